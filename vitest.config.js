@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const packages = fileURLToPath(new URL('packages', import.meta.url))
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@percentguard\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@percentguard\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+    ],
+  },
+  test: {
+    testTimeout: 60_000,
+    setupFiles: ['test/support/seed.ts'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters}/*.test.ts'],
+        },
+      },
+    ],
+  },
+})
