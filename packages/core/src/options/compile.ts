@@ -1,0 +1,193 @@
+import { bitOf } from '../rules/bits.js'
+import {
+  ACTIONS,
+  type Action,
+  actionsOf,
+  CATALOGUE,
+  PARTS,
+  type Part,
+  type RuleCode,
+  ruleCodes,
+} from '../rules/catalogue.js'
+import { PRESETS, type PresetName } from '../rules/presets.js'
+import { type Prefix, parsePrefix } from '../syntax/prefix.js'
+import { MAX_DEPTH } from '../text/decode.js'
+import { applyPatch, createPatch, type Masks, NO_MASKS, type Patch } from './masks.js'
+import {
+  checkChoice,
+  checkCount,
+  checkList,
+  checkObject,
+  checkString,
+  invalid,
+  quote,
+} from './shape.js'
+import type { Mode } from './types.js'
+
+export type ByPart<T> = Readonly<Record<Part, T>>
+
+export interface CompiledOverride {
+  readonly prefix: Prefix
+  readonly names: ReadonlySet<string> | undefined
+  readonly patches: ByPart<Patch>
+  readonly mode: Mode | undefined
+}
+
+/** Checked options, in the form that a request needs. */
+export interface Config {
+  readonly mode: Mode
+  readonly masks: ByPart<Masks>
+  readonly overrides: readonly CompiledOverride[]
+  readonly guarded: readonly Prefix[]
+  /** The rules that can give a finding under any choice of overrides. */
+  readonly watched: ByPart<number>
+  /** The most segments in any prefix. */
+  readonly prefixLength: number
+  readonly targetLength: number
+  readonly depth: number
+}
+
+export const POLICY_KEYS = [
+  'preset',
+  'mode',
+  'guardedPaths',
+  'rules',
+  'overrides',
+  'limits',
+  '$schema',
+] as const
+export const MODES = ['enforce', 'report'] as const
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[]
+export const DEFAULT_LIMITS = { targetLength: 65_536, depth: 8 } as const
+
+const byPart = <T>(make: (part: Part) => T): ByPart<T> => ({
+  path: make('path'),
+  query: make('query'),
+  form: make('form'),
+  cookie: make('cookie'),
+})
+
+export function compileOptions(options: unknown): Config {
+  const given = checkObject(options, 'options', POLICY_KEYS)
+  const limits = checkObject(given.limits, 'limits', ['targetLength', 'depth'])
+  const preset = checkChoice(given.preset ?? 'recommended', 'preset', PRESET_NAMES)
+  const patches = compileRules(given.rules, 'rules')
+  const masks = byPart((part) => applyPatch(presetMasks(preset, part), patches[part], true))
+  const overrides = checkList(given.overrides, 'overrides', compileOverride)
+  const guarded = checkList(given.guardedPaths, 'guardedPaths', checkPrefix)
+  return complete({
+    mode: checkChoice(given.mode ?? 'enforce', 'mode', MODES),
+    masks,
+    overrides,
+    guarded,
+    targetLength: checkCount(
+      limits.targetLength ?? DEFAULT_LIMITS.targetLength,
+      'limits.targetLength',
+      Number.MAX_SAFE_INTEGER,
+    ),
+    depth: checkCount(limits.depth ?? DEFAULT_LIMITS.depth, 'limits.depth', MAX_DEPTH),
+  })
+}
+
+function complete(config: Omit<Config, 'watched' | 'prefixLength'>): Config {
+  const { masks, overrides, guarded } = config
+  const prefixes = [...guarded, ...overrides.map((override) => override.prefix)]
+  return {
+    ...config,
+    watched: byPart((part) =>
+      overrides.reduce((all, override) => all | override.patches[part].report, masks[part].report),
+    ),
+    prefixLength: prefixes.reduce((most, prefix) => Math.max(most, prefix.length), 0),
+  }
+}
+
+/** The same options, with a route's own `rules` and `mode` as the last override. */
+export function withRouteOverride(config: Config, route: unknown, where: string): Config {
+  const override = compileOverride(checkObject(route, where, ['rules', 'mode']), where)
+  return complete({ ...config, overrides: [...config.overrides, override] })
+}
+
+/** The same options for a request that is routed already: what they would rewrite, they redirect. */
+export function withoutRewrites(config: Config): Config {
+  const promote = <T extends Masks>(tables: ByPart<T>) =>
+    byPart((part) => ({ ...tables[part], redirect: tables[part].rewrite }))
+  const overrides = config.overrides.map((override) => ({
+    ...override,
+    patches: promote(override.patches),
+  }))
+  return { ...config, masks: promote(config.masks), overrides }
+}
+
+function presetMasks(name: PresetName, part: Part): Masks {
+  const rows: Record<RuleCode, Partial<ByPart<Action>>> = PRESETS[name]
+  const cells = ruleCodes.map((code) => cell(code, rows[code][part] ?? 'allow'))
+  return applyPatch(NO_MASKS, createPatch(cells), true)
+}
+
+const cell = (code: RuleCode, action: Action) => [bitOf(code), ACTIONS.indexOf(action)] as const
+
+function compileRules(rules: unknown, where: string): ByPart<Patch> {
+  const misplaced = ruleCodes.find((code) => Object.hasOwn(Object(rules), code))
+  if (misplaced) {
+    const example = `{ ${CATALOGUE[misplaced].parts[0]}: { ${quote(misplaced)}: ... } }`
+    invalid(where, `is keyed by part, then by rule. Write ${example}.`)
+  }
+  const parts = checkObject(rules, where, PARTS)
+  return byPart((part) => {
+    const actions = checkObject(parts[part], `${where}.${part}`, ruleCodes)
+    const codes = ruleCodes.filter((code) => actions[code] !== undefined)
+    return createPatch(
+      codes.map((code) => cell(code, checkAction(actions[code], part, code, `${where}.${part}`))),
+    )
+  })
+}
+
+function checkAction(action: unknown, part: Part, code: RuleCode, table: string): Action {
+  const where = `${table}[${quote(code)}]`
+  const choices = actionsOf(part, code)
+  if (choices.length === 0) {
+    invalid(
+      where,
+      `does not apply there. Put it under ${CATALOGUE[code].parts.map(quote).join(' or ')}.`,
+    )
+  }
+  if (ACTIONS.includes(action as Action) && !choices.includes(action as Action)) {
+    const reason = choices.length === 1 ? 'it stops the scan' : `it has no repair in the ${part}`
+    invalid(where, `cannot be ${quote(action)}: ${reason}. Use ${choices.map(quote).join(' or ')}.`)
+  }
+  return checkChoice(action, where, choices)
+}
+
+function compileOverride(override: unknown, where: string): CompiledOverride {
+  const given = checkObject(override, where, ['prefix', 'names', 'rules', 'mode'])
+  const patches = compileRules(given.rules, `${where}.rules`)
+  const named = given.names !== undefined
+  if (named && patches.path.rules) {
+    invalid(
+      where,
+      'has "names" with path rules, but segments have no names. Use "prefix" in an override of its own.',
+    )
+  }
+  if (named && given.mode !== undefined) {
+    invalid(
+      where,
+      'has "names" with "mode", which is for a whole request. Set their "rules" to "report".',
+    )
+  }
+  return {
+    prefix: checkPrefix(given.prefix ?? '/', `${where}.prefix`),
+    names: named ? new Set(checkList(given.names, `${where}.names`, checkString)) : undefined,
+    patches,
+    mode: given.mode === undefined ? undefined : checkChoice(given.mode, `${where}.mode`, MODES),
+  }
+}
+
+function checkPrefix(value: unknown, where: string): Prefix {
+  return (
+    parsePrefix(checkString(value, where)) ??
+    invalid(
+      where,
+      `cannot be ${quote(value)}. A prefix begins with "/" and has only literal segments and whole-segment :names, like "/admin" or "/t/:tenant/billing". It covers all below it, so it needs no "*". Write a space as %20.`,
+    )
+  )
+}

@@ -1,0 +1,90 @@
+/** Checks on the shape of JSON options. `where` is the option's path, as the user wrote it. */
+
+export function invalid(where: string, problem: string): never {
+  throw new TypeError(`percentguard: ${where} ${problem}`)
+}
+
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value)
+  if (typeof value === 'function') return 'a function'
+  if (typeof value !== 'object' || value === null) return String(value)
+  return Array.isArray(value) ? 'a list' : 'an object'
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, n) => n)
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1]
+    for (let j = 0; j < b.length; j++) {
+      const replace = (row[j] as number) + (a[i] === b[j] ? 0 : 1)
+      next.push(Math.min(replace, (row[j + 1] as number) + 1, (next[j] as number) + 1))
+    }
+    row = next
+  }
+  return row[b.length] as number
+}
+
+function suggest(word: unknown, choices: readonly string[]): string {
+  const typed = String(word).slice(0, 64).toLowerCase()
+  const distances = choices.map((choice) => {
+    const name = choice.toLowerCase()
+    // A word that was cut short or extended is nearer than its letters say.
+    const contained = typed.length > 3 && (name.includes(typed) || typed.includes(name))
+    return editDistance(typed, name) / (contained ? 4 : 1)
+  })
+  const nearest = choices[distances.indexOf(Math.min(...distances))]
+  return `Did you mean ${quote(nearest)}? The choices are ${choices.join(', ')}.`
+}
+
+export function checkChoice<T extends string>(
+  value: unknown,
+  where: string,
+  choices: readonly T[],
+): T {
+  if (choices.includes(value as T)) return value as T
+  return invalid(where, `cannot be ${quote(value)}. ${suggest(value, choices)}`)
+}
+
+/** An object with no key but `keys`. `undefined` counts as an empty one. */
+export function checkObject<K extends string>(
+  value: unknown,
+  where: string,
+  keys: readonly K[],
+): Partial<Record<K, unknown>> {
+  if (value === undefined) return {}
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    invalid(where, `must be an object, not ${quote(value)}.`)
+  }
+  for (const key of Object.keys(value)) {
+    if (!keys.includes(key as K)) invalid(where, `has no key ${quote(key)}. ${suggest(key, keys)}`)
+  }
+  return value
+}
+
+/** A list, with each item checked. `undefined` counts as an empty one. */
+export function checkList<T>(
+  value: unknown,
+  where: string,
+  checkItem: (item: unknown, where: string) => T,
+): T[] {
+  if (value === undefined) return []
+  if (!Array.isArray(value)) invalid(where, `must be a list. Put ${quote(value)} in brackets.`)
+  return Array.from(value, (item, at) => checkItem(item, `${where}[${at}]`))
+}
+
+export function checkString(value: unknown, where: string): string {
+  return typeof value === 'string'
+    ? value
+    : invalid(where, `must be a string, not ${quote(value)}.`)
+}
+
+export function checkBoolean(value: unknown, where: string): boolean {
+  if (typeof value === 'boolean') return value
+  return invalid(where, `must be true or false, not ${quote(value)}.`)
+}
+
+export function checkCount(value: unknown, where: string, most: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most)
+    return value
+  return invalid(where, `must be a whole number from 1 to ${most}, not ${quote(value)}.`)
+}

@@ -1,0 +1,55 @@
+import type { ActionOf, CodeOf, Part } from '../rules/catalogue.js'
+import type { PresetName } from '../rules/presets.js'
+
+/**
+ * `report` gives the same findings as `enforce`, but every request goes on unchanged.
+ * @example const mode: Mode = 'report'
+ */
+export type Mode = 'enforce' | 'report'
+
+/**
+ * Actions by part and rule.
+ * @example const rules: Rules = { path: { 'encoded-separator': 'reject' } }
+ */
+export type Rules = {
+  readonly [P in Part]?: { readonly [C in CodeOf<P>]?: ActionOf<P, C> }
+}
+
+/**
+ * Other rules for some paths or parameters. It tightens wherever the path could be read as under
+ * `prefix`, and loosens only where it plainly is.
+ * @example const override: Override = { prefix: '/legacy', mode: 'report' }
+ */
+export interface Override {
+  /** Literal segments and whole-segment `:name`s. @default '/' */
+  readonly prefix?: string
+  /** Decoded names of query parameters, form fields or cookies. Not with path rules or `mode`. */
+  readonly names?: readonly string[]
+  readonly rules?: Rules
+  readonly mode?: Mode
+}
+
+/**
+ * The options of a policy: plain JSON, checked once.
+ * @example const options: PolicyOptions = { guardedPaths: ['/admin'], mode: 'report' }
+ */
+export interface PolicyOptions {
+  /** Ignored, so that an options file can name its JSON Schema. */
+  readonly $schema?: string
+  /** @default 'recommended' */
+  readonly preset?: PresetName
+  /** @default 'enforce' */
+  readonly mode?: Mode
+  /** The prefixes that your middleware guards. Any other spelling of one is refused. */
+  readonly guardedPaths?: readonly string[]
+  /** Changes to the preset. */
+  readonly rules?: Rules
+  /** Later ones win. */
+  readonly overrides?: readonly Override[]
+  readonly limits?: {
+    /** A longer target is refused unread. @default 65536 */
+    readonly targetLength?: number
+    /** How many decodes a value may take: 1 to 16. @default 8 */
+    readonly depth?: number
+  }
+}

@@ -1,0 +1,61 @@
+import { type Config, compileOptions } from '../options/compile.js'
+import type { PolicyOptions } from '../options/types.js'
+import { NO_FINDINGS, type TargetVerdict, type Verdict } from '../rules/finding.js'
+import { compileCleanTest } from './clean.js'
+import { inspectCookies, inspectForm } from './inspect-fields.js'
+import { inspectTarget } from './inspect-target.js'
+
+/**
+ * Compiled options. Its functions never throw for what a client sends, and take linear time.
+ * @example const { action, code } = policy.inspect(req.url, { method: req.method })
+ */
+export interface Policy {
+  /**
+   * Judges a request target as it came off the wire. `method` matters only for `OPTIONS *`.
+   * @example policy.inspect('/a/%2e%2e/b').code // 'hidden-traversal'
+   */
+  inspect(target: string, request?: { readonly method?: string | undefined }): TargetVerdict
+  /**
+   * Judges an urlencoded body. The request's `target` selects overrides. With a `charset` of
+   * ISO-8859-1, escapes need not be UTF-8.
+   * @example policy.inspectForm('name=a%00', { target: '/signup' }).action // 'reject'
+   */
+  inspectForm(
+    body: string | Uint8Array,
+    request?: { readonly target?: string | undefined; readonly charset?: string | undefined },
+  ): Verdict
+  /**
+   * Judges the values in a `Cookie` header. The request's `target` selects overrides.
+   * @example policy.inspectCookies('id=a%00').code // 'null-byte'
+   */
+  inspectCookies(
+    header: string | undefined,
+    request?: { readonly target?: string | undefined },
+  ): Verdict
+}
+
+/**
+ * Checks the options once and compiles them. The adapters call this for you.
+ * @throws {TypeError} for a wrong option, naming the nearest valid one.
+ * @example
+ * const policy = createPolicy({ guardedPaths: ['/admin'] })
+ * policy.inspect('/admin%2Fsecret.txt').code // 'disguised-path'
+ */
+export function createPolicy(options?: PolicyOptions): Policy {
+  return policyOf(compileOptions(options))
+}
+
+export function policyOf(config: Config): Policy {
+  const isClean = compileCleanTest(config)
+  return {
+    inspect: (target, request) =>
+      isClean(target)
+        ? { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
+        : inspectTarget(config, target, request?.method),
+    inspectForm(body, request) {
+      const text = typeof body === 'string' ? body : new TextDecoder().decode(body)
+      return inspectForm(config, text, request?.target, request?.charset)
+    },
+    inspectCookies: (header, request) => inspectCookies(config, header ?? '', request?.target),
+  }
+}

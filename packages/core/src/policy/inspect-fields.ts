@@ -1,0 +1,59 @@
+import { COOKIE, FORM } from '../detect/alphabets.js'
+import { scan } from '../detect/scan.js'
+import { detectValue } from '../detect/value.js'
+import type { Config } from '../options/compile.js'
+import { INVALID_UTF8 } from '../rules/bits.js'
+import { NO_FINDINGS, type Verdict } from '../rules/finding.js'
+import { forEachCookie } from '../syntax/pairs.js'
+import { pathOf } from '../syntax/target.js'
+import { printable } from '../text/encode.js'
+import { Findings } from './findings.js'
+import { judgePairs, NAME_LENGTH } from './judge-parts.js'
+import { Scope } from './scope.js'
+
+const ALLOWED: Verdict = Object.freeze({
+  action: 'allow',
+  wouldBe: 'allow',
+  code: undefined,
+  findings: NO_FINDINGS,
+})
+
+const LATIN_1 = /^(?:iso-?8859-1|latin-?1|windows-1252)$/i
+
+function scopeOf(config: Config, target: string | undefined): Scope {
+  const readable = target !== undefined && target.length <= config.targetLength
+  return new Scope(config, readable ? pathOf(target) : undefined)
+}
+
+export function inspectForm(config: Config, text: string, target?: string, charset = ''): Verdict {
+  const watched = config.watched.form & ~(LATIN_1.test(charset) ? INVALID_UTF8 : 0)
+  const suspected = scan(text, 0, text.length, FORM) & watched
+  if (!suspected) return ALLOWED
+  const scope = scopeOf(config, target)
+  const findings = new Findings(config.depth)
+  judgePairs({ text, config, scope, findings }, 0, FORM, suspected)
+  return findings.verdict(scope.mode)
+}
+
+export function inspectCookies(config: Config, header: string, target?: string): Verdict {
+  const first = header.indexOf('%')
+  const suspected =
+    first < 0 ? 0 : scan(header, first, header.length, COOKIE) & config.watched.cookie
+  if (!suspected) return ALLOWED
+  const scope = scopeOf(config, target)
+  const findings = new Findings(config.depth)
+  forEachCookie(header, (name, start, end) => {
+    const bits = detectValue(header, start, end, COOKIE, suspected, config.depth)
+    if (!bits) return
+    const label = name === undefined ? name : printable(name, NAME_LENGTH)
+    findings.addValue(
+      bits,
+      scope.masks('cookie', name),
+      COOKIE,
+      header.slice(start, end),
+      start,
+      label,
+    )
+  })
+  return findings.verdict(scope.mode)
+}

@@ -1,0 +1,75 @@
+import { type Alphabet, PATH } from '../detect/alphabets.js'
+import { disguises } from '../detect/readings.js'
+import { detectValue } from '../detect/value.js'
+import type { Config } from '../options/compile.js'
+import { rankOf } from '../options/masks.js'
+import { DISGUISED_PATH, DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
+import { ACTIONS } from '../rules/catalogue.js'
+import { createFinding, type Finding } from '../rules/finding.js'
+import { decodeField, forEachPair, indexOrEnd } from '../syntax/pairs.js'
+import { isDotSegment } from '../syntax/segments.js'
+import { printable } from '../text/encode.js'
+import type { Findings } from './findings.js'
+import type { Scope } from './scope.js'
+
+export const NAME_LENGTH = 64
+
+/** What judging one string needs, and where its findings go. */
+export interface Trial {
+  readonly text: string
+  readonly config: Config
+  readonly scope: Scope
+  readonly findings: Findings
+}
+
+/** Judges the path, which begins at `pathStart`, against `guardedPaths`. */
+export function judgeDisguise({ config, scope, findings }: Trial, pathStart: number): void {
+  const masks = scope.masks('path')
+  if (!scope.path || !(masks.report & DISGUISED_PATH)) return
+  // Some middleware matches the whole target, so `http://host/admin` is a disguise too.
+  const literal = pathStart === 0 ? scope.path.literal : []
+  const dotsReachRouter = !(masks.rewrite & DOT_SEGMENT)
+  const disguised = scope.path.readings.some(
+    (reading) =>
+      (reading.dots !== 'kept' || dotsReachRouter) &&
+      config.guarded.some((prefix) => disguises(reading, literal, prefix)),
+  )
+  if (!disguised) return
+  const action = ACTIONS[rankOf(DISGUISED_PATH, masks)] as Finding['action']
+  findings.add(createFinding('disguised-path', 'path', action, pathStart, ''))
+}
+
+export function judgeSegments(trial: Trial, pathStart: number, pathEnd: number): void {
+  const { text, config, findings } = trial
+  const masks = trial.scope.masks('path')
+  let wanted = masks.report
+  for (let start = pathStart + 1; start <= pathEnd; ) {
+    const end = Math.min(indexOrEnd(text, '/', start), pathEnd)
+    let bits = detectValue(text, start, end, PATH, wanted, config.depth)
+    if (text[start] === '.' && isDotSegment(text.slice(start, end))) bits |= DOT_SEGMENT & wanted
+    if (end < pathEnd && (start === end || text[start] === ';')) bits |= EMPTY_SEGMENT & wanted
+    if (bits) findings.addValue(bits, masks, PATH, text.slice(start, end), start)
+    wanted &= ~bits
+    start = end + 1
+  }
+}
+
+/** Judges the pairs of a query or form, from `from` on, for the `watched` rules. */
+export function judgePairs(trial: Trial, from: number, alphabet: Alphabet, watched: number): void {
+  const { text, config, scope, findings } = trial
+  const unnamed = scope.masks(alphabet.part)
+  const wanted = scope.hasNames ? watched : watched & unnamed.report
+  forEachPair(text, from, '&', (start, equals, end) => {
+    const inName = detectValue(text, start, equals, alphabet, wanted, config.depth)
+    const inValue = detectValue(text, equals + 1, end, alphabet, wanted, config.depth)
+    if (!(inName | inValue)) return
+    const rawName = text.slice(start, equals)
+    const masks = scope.hasNames ? scope.masks(alphabet.part, decodeField(rawName)) : unnamed
+    if (!findings.wants(rankOf(inName | inValue, masks))) return
+    // Without `=`, the text may be a value, which a finding never holds.
+    const name = equals < end ? printable(decodeField(rawName), NAME_LENGTH) : undefined
+    if (inName) findings.addValue(inName, masks, alphabet, rawName, start, name)
+    if (inValue)
+      findings.addValue(inValue, masks, alphabet, text.slice(equals + 1, end), equals + 1, name)
+  })
+}

@@ -1,0 +1,48 @@
+import { mayBeUnder, type ReadPath, readPath, staysUnder } from '../detect/readings.js'
+import type { CompiledOverride, Config } from '../options/compile.js'
+import { applyPatch, type Masks } from '../options/masks.js'
+import type { Mode } from '../options/types.js'
+import type { Part } from '../rules/catalogue.js'
+
+interface Selected {
+  readonly override: CompiledOverride
+  readonly mayLoosen: boolean
+}
+
+/** The mode and the rule tables in force for one path. */
+export class Scope {
+  readonly mode: Mode
+  /** Absent where no prefix needs it, or the target has no path. */
+  readonly path: ReadPath | undefined
+  /** Whether a pair's name can matter. */
+  readonly hasNames: boolean = false
+  private readonly config: Config
+  private readonly selected: Selected[] = []
+
+  constructor(config: Config, path: string | undefined) {
+    const { prefixLength, depth } = config
+    const read =
+      path !== undefined && prefixLength > 0 ? readPath(path, prefixLength, depth) : undefined
+    this.config = config
+    this.path = read
+    this.mode = config.mode
+    for (const override of config.overrides) {
+      const { prefix, mode, names } = override
+      const everywhere = prefix.length === 0
+      if (!everywhere && !(read && mayBeUnder(read, prefix))) continue
+      const mayLoosen = everywhere || staysUnder(read as ReadPath, prefix)
+      this.selected.push({ override, mayLoosen })
+      if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
+      if (names) this.hasNames = true
+    }
+  }
+
+  masks(part: Part, name?: string): Masks {
+    let masks = this.config.masks[part]
+    for (const { override, mayLoosen } of this.selected) {
+      if (override.names && (name === undefined || !override.names.has(name))) continue
+      masks = applyPatch(masks, override.patches[part], mayLoosen)
+    }
+    return masks
+  }
+}

@@ -1,0 +1,87 @@
+import type { ActionOf, CATALOGUE, RuleCode } from './catalogue.js'
+
+type Preset = {
+  readonly [C in RuleCode]: {
+    readonly [P in (typeof CATALOGUE)[C]['parts'][number]]: ActionOf<P, C>
+  }
+}
+
+/**
+ * The name of a built-in rule table.
+ * @example const preset: PresetName = 'strict'
+ */
+export type PresetName = 'recommended' | 'strict' | 'canonical'
+
+/**
+ * Written out in full, so that a change to one never moves another. What all of them keep:
+ * - A new rule joins as `allow` or `report`, so an upgrade refuses nothing new.
+ * - No request is refused for a cookie, which would come back on every visit.
+ * - A valid query is never respelled: it may be signed.
+ * - A path is never rewritten in place. A proxy in front may have let `/%61dmin` through because
+ *   it was not `/admin`; a redirect sends the client past that proxy again.
+ */
+export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+  recommended: {
+    'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+    'invalid-utf8': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+    'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
+    'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
+    'hidden-traversal': { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
+    'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
+    'encoded-separator': { path: 'report' },
+    'encoded-alphanumeric': { path: 'redirect', query: 'allow' },
+    'noncanonical-escape': { path: 'allow', query: 'allow' },
+    'illegal-character': { path: 'reject', query: 'reject' },
+    'unencoded-character': { path: 'allow', query: 'allow' },
+    'plus-as-space': { query: 'allow' },
+    'dot-segment': { path: 'redirect' },
+    'empty-segment': { path: 'report' },
+    'disguised-path': { path: 'reject' },
+    'invalid-target': { path: 'reject' },
+    'too-long': { path: 'reject' },
+    'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
+  },
+  strict: {
+    'malformed-escape': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'invalid-utf8': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'control-character': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'double-encoding': { path: 'reject', query: 'reject', form: 'allow', cookie: 'allow' },
+    'hidden-traversal': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
+    'encoded-separator': { path: 'reject' },
+    'encoded-alphanumeric': { path: 'reject', query: 'allow' },
+    'noncanonical-escape': { path: 'redirect', query: 'allow' },
+    'illegal-character': { path: 'reject', query: 'reject' },
+    'unencoded-character': { path: 'allow', query: 'allow' },
+    'plus-as-space': { query: 'allow' },
+    'dot-segment': { path: 'reject' },
+    'empty-segment': { path: 'reject' },
+    'disguised-path': { path: 'reject' },
+    'invalid-target': { path: 'reject' },
+    'too-long': { path: 'reject' },
+    'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
+  },
+  canonical: {
+    'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+    'invalid-utf8': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+    'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+    'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
+    'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
+    'hidden-traversal': { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
+    'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
+    'encoded-separator': { path: 'report' },
+    'encoded-alphanumeric': { path: 'redirect', query: 'allow' },
+    'noncanonical-escape': { path: 'redirect', query: 'allow' },
+    'illegal-character': { path: 'reject', query: 'reject' },
+    'unencoded-character': { path: 'redirect', query: 'allow' },
+    'plus-as-space': { query: 'allow' },
+    'dot-segment': { path: 'redirect' },
+    'empty-segment': { path: 'report' },
+    'disguised-path': { path: 'reject' },
+    'invalid-target': { path: 'reject' },
+    'too-long': { path: 'reject' },
+    'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
+  },
+}

@@ -1,0 +1,56 @@
+import { decode } from '../text/decode.js'
+import { escapeAll } from '../text/encode.js'
+import { isDotSegment, splitPath } from './segments.js'
+
+export interface LiteralSegment {
+  /** As a browser sends it: non-ASCII in upper-case escapes. */
+  readonly spelling: string
+  /** Its encoded and its decoded form, with case folded. */
+  readonly folded: readonly [string, string]
+}
+
+/** The segments of a prefix. `undefined` stands for a `:name`. */
+export type Prefix = readonly (LiteralSegment | undefined)[]
+
+const NAME = /^:[A-Za-z_]\w*$/
+const LITERAL = /^(?:[\w.~!$&'+,=@-]|%20|%[89a-fA-F][\da-fA-F]|[^\0-\x7f])+$/
+const NON_ASCII = /[^\0-\x7f]/
+
+/** Reads `/t/:tenant/billing`. Gives `undefined` if the text is not a prefix. */
+export function parsePrefix(text: string): Prefix | undefined {
+  if (text[0] !== '/') return undefined
+  const segments = splitPath(text)
+  if (segments.at(-1) === '') segments.pop()
+  if (!segments.every((segment) => NAME.test(segment) || isLiteral(segment))) return undefined
+  return segments.map((segment) => {
+    if (segment[0] === ':') return undefined
+    const decoded = decode(segment)
+    const spelling = decoded.replace(/[^!-~]+/g, escapeAll)
+    return { spelling, folded: [foldCase(spelling), foldCase(decoded)] }
+  })
+}
+
+function isLiteral(segment: string): boolean {
+  return LITERAL.test(segment) && !isDotSegment(segment) && !decode(segment).includes('%')
+}
+
+/** Ignores case as file systems do: some of them also equate composed and decomposed letters. */
+function foldCase(text: string): string {
+  return (NON_ASCII.test(text) ? text.normalize('NFC').toUpperCase() : text).toLowerCase()
+}
+
+/** Whether raw segments begin with the prefix exactly as a browser would send it. */
+export function isLiterallyUnder(segments: readonly string[], prefix: Prefix): boolean {
+  return prefix.every((literal, at) => (literal ? segments[at] === literal.spelling : segments[at]))
+}
+
+/** Whether segments begin with the prefix, encoded or decoded, in any case. */
+export function isUnder(segments: readonly string[], prefix: Prefix): boolean {
+  return prefix.every((literal, at) => {
+    const segment = segments[at]
+    if (!segment || !literal) return segment
+    // No folding shrinks a text to less than a third, and normalising a long one is slow.
+    if (segment.length > 3 * literal.spelling.length) return false
+    return literal.folded.includes(foldCase(segment))
+  })
+}

@@ -1,0 +1,24 @@
+const ORIGIN = /^https?:\/\/(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?(?=[/?]|$)/
+
+/**
+ * Where the path begins: 0 for `/…`, after the host for `http(s)://…`, and -1 for anything else.
+ * A target is read as raw text, because URL parsers repair what they read, each in its own way.
+ */
+export function pathStartOf(target: string): number {
+  if (target.charCodeAt(0) === 0x2f) return 0
+  const origin = ORIGIN.exec(target)?.[0]
+  // Broken Punycode makes the URL parser under Express and Koa throw.
+  return origin && (!/xn--/i.test(origin) || URL.canParse(origin)) ? origin.length : -1
+}
+
+/** Where the path ends: at the first `?`, or the end. A raw `#` is part of the path. */
+export function pathEndOf(target: string): number {
+  const at = target.indexOf('?')
+  return at < 0 ? target.length : at
+}
+
+/** The path of a target, or `undefined` if it is neither `/…` nor `http(s)://…`. */
+export function pathOf(target: string): string | undefined {
+  const start = pathStartOf(target)
+  return start < 0 ? undefined : target.slice(start, pathEndOf(target)) || '/'
+}

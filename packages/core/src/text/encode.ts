@@ -1,0 +1,21 @@
+const ASCII_ESCAPES = Array.from(
+  { length: 128 },
+  (_, code) => `%${code.toString(16).toUpperCase().padStart(2, '0')}`,
+)
+
+/** Escapes every character of the text. A lone surrogate becomes U+FFFD. */
+export function escapeAll(text: string): string {
+  let escaped = ''
+  for (const character of text) {
+    escaped +=
+      ASCII_ESCAPES[character.charCodeAt(0)] ?? encodeURIComponent(character.toWellFormed())
+  }
+  return escaped
+}
+
+const UNPRINTABLE = /[^ -~]+/g
+
+/** The start of a text in printable ASCII, fit for a log: the rest is escaped or cut. */
+export function printable(text: string, maxLength: number): string {
+  return text.slice(0, maxLength).replace(UNPRINTABLE, escapeAll).slice(0, maxLength)
+}

@@ -1,0 +1,57 @@
+export const PERCENT = 0x25
+
+const HEX = new Int8Array(128).fill(-1)
+for (let digit = 0; digit < 16; digit++) {
+  HEX[digit.toString(16).charCodeAt(0)] = digit
+  HEX[digit.toString(16).toUpperCase().charCodeAt(0)] = digit
+}
+
+/** The byte of the `%XX` at `at`, or a negative number if none stands there. */
+export function byteAt(text: string, at: number): number {
+  if (at + 2 >= text.length || text.charCodeAt(at) !== PERCENT) return -1
+  const high = text.charCodeAt(at + 1)
+  const low = text.charCodeAt(at + 2)
+  return (high | low) > 127 ? -1 : ((HEX[high] as number) << 4) | (HEX[low] as number)
+}
+
+/**
+ * The code point that the escapes at `at` spell, or -1 if they are not well-formed UTF-8
+ * (RFC 3629, section 4): overlong, a surrogate, past U+10FFFF or cut short.
+ */
+export function codePointAt(text: string, at: number): number {
+  const lead = byteAt(text, at)
+  if (lead < 0x80) return lead < 0 ? -1 : lead
+  if (lead < 0xc2 || lead > 0xf4) return -1
+  const following = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3
+  let point = lead & (0x3f >> following)
+  for (let n = 1; n <= following; n++) {
+    const byte = byteAt(text, at + 3 * n)
+    if (byte >> 6 !== 2) return -1
+    point = (point << 6) | (byte & 0x3f)
+  }
+  const overlong = escapedLength(point) !== 3 * following + 3
+  return overlong || point > 0x10ffff || point >> 11 === 0x1b ? -1 : point
+}
+
+/** How many characters the escapes of a code point take. */
+export function escapedLength(point: number): number {
+  return point < 0x80 ? 3 : point < 0x800 ? 6 : point < 0x10000 ? 9 : 12
+}
+
+/** The index of the first escape that a decode would replace, or -1. */
+export function firstEscape(text: string): number {
+  let at = text.indexOf('%')
+  while (at >= 0 && codePointAt(text, at) < 0) at = text.indexOf('%', at + 1)
+  return at
+}
+
+/** The index of the first `%` that does not begin valid UTF-8 escapes, or -1. */
+export function firstBadEscape(text: string): number {
+  let at = text.indexOf('%')
+  while (at >= 0) {
+    const point = codePointAt(text, at)
+    if (point < 0) break
+    at = text.indexOf('%', at + escapedLength(point))
+  }
+  return at
+}
