@@ -1,0 +1,20 @@
+import { createServer } from 'node:http'
+import { percentGuard } from '@percentguard/express'
+import express from 'express'
+import { PUBLIC, serveIfMain } from './serve.js'
+
+export async function createApp({ guarded = true } = {}) {
+  const app = express()
+  if (guarded) app.use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
+
+  app.use('/admin', (_req, res) => {
+    res.status(401).type('text').send('Sign in first.\n')
+  })
+  app.get('/items/:name', (req, res) => {
+    res.json({ name: req.params.name, query: req.query })
+  })
+  app.use(express.static(PUBLIC))
+  return createServer(app)
+}
+
+await serveIfMain(import.meta.url, createApp)

@@ -1,0 +1,24 @@
+import fastifyStatic from '@fastify/static'
+import { percentGuard } from '@percentguard/fastify'
+import Fastify from 'fastify'
+import { PUBLIC, serveIfMain } from './serve.js'
+
+/** @typedef {import('fastify').FastifyRequest<{ Params: { name: string } }>} NamedRequest */
+
+export async function createApp({ guarded = true } = {}) {
+  const app = Fastify()
+  if (guarded) await app.register(percentGuard, { guardedPaths: ['/admin'], respond: true })
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (/^\/admin([/?]|$)/.test(request.url)) return reply.code(401).send('Sign in first.\n')
+  })
+  app.get('/items/:name', async (/** @type {NamedRequest} */ request) => ({
+    name: request.params.name,
+    query: request.query,
+  }))
+  await app.register(fastifyStatic, { root: PUBLIC })
+  await app.ready()
+  return app.server
+}
+
+await serveIfMain(import.meta.url, createApp)

@@ -1,0 +1,28 @@
+import { createServer } from 'node:http'
+import Router from '@koa/router'
+import { percentGuard } from '@percentguard/koa'
+import Koa from 'koa'
+import mount from 'koa-mount'
+import serveStatic from 'koa-static'
+import { PUBLIC, serveIfMain } from './serve.js'
+
+export async function createApp({ guarded = true } = {}) {
+  const app = new Koa()
+  if (guarded) app.use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
+
+  app.use(
+    mount('/admin', (ctx) => {
+      ctx.status = 401
+      ctx.body = 'Sign in first.\n'
+    }),
+  )
+  const router = new Router()
+  router.get('/items/:name', (ctx) => {
+    ctx.body = { name: ctx.params.name, query: ctx.query }
+  })
+  app.use(router.routes())
+  app.use(serveStatic(PUBLIC))
+  return createServer(app.callback())
+}
+
+await serveIfMain(import.meta.url, createApp)

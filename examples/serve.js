@@ -1,0 +1,43 @@
+import { once } from 'node:events'
+import { realpathSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+
+/** @typedef {import('node:http').Server} Server */
+
+export const PUBLIC = fileURLToPath(new URL('public', import.meta.url))
+
+const TRIES = [
+  ['/items/100%25?q=cocoa+70%', 'passes, with the stray % repaired'],
+  ['/admin%2Fsecret.txt', '400: another spelling of /admin'],
+  ['/items/%252e%252e%252fetc', '400: ../ encoded twice'],
+  ['/h%65llo.txt', '308 to /hello.txt'],
+]
+
+/** @param {Server} server @returns {Promise<number>} the port */
+export async function listenOnLoopback(server, port = 0) {
+  await once(server.listen(port, '127.0.0.1'), 'listening')
+  return /** @type {import('node:net').AddressInfo} */ (server.address()).port
+}
+
+/** Listens on PORT, or else on 3000 or a free port. @param {Server} server */
+export async function listenForUser(server) {
+  const { PORT } = process.env
+  const port = await listenOnLoopback(server, Number(PORT ?? 3000)).catch((error) => {
+    if (PORT || error.code !== 'EADDRINUSE') throw error
+    return listenOnLoopback(server)
+  })
+  return `http://127.0.0.1:${port}`
+}
+
+/** @param {string} origin */
+export function printTries(origin) {
+  for (const [target, result] of TRIES) console.log(`  curl -i '${origin}${target}'   # ${result}`)
+}
+
+/** Runs an example if it is the file given to `node`. @param {string} url @param {() => Promise<Server>} createApp */
+export async function serveIfMain(url, createApp) {
+  if (!process.argv[1] || realpathSync(process.argv[1]) !== fileURLToPath(url)) return
+  const origin = await listenForUser(await createApp())
+  console.log(`Listening on ${origin}. Try:`)
+  printTries(origin)
+}

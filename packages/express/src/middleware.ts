@@ -1,0 +1,44 @@
+import type { GuardOptions } from '@percentguard/node'
+import { Guard } from '@percentguard/node/internal'
+import type { Request, RequestHandler } from 'express'
+
+/**
+ * The options of `percentGuard`. `onVerdict` gets Express's `req`.
+ * @example const options: PercentGuardOptions = { guardedPaths: ['/admin'] }
+ */
+export type PercentGuardOptions = GuardOptions<Request>
+
+/**
+ * Middleware that judges each request's percent-encoding. Install it first, at the root.
+ * A rejection goes to `next` as a `PercentGuardError`.
+ * @throws {TypeError} for a wrong option.
+ * @example app.use(percentGuard({ guardedPaths: ['/admin'] }))
+ */
+export function percentGuard(options?: PercentGuardOptions): RequestHandler {
+  const guard = new Guard(options)
+  return function percentGuardMiddleware(req, res, next) {
+    const arrival = { req, res, request: req, received: req.originalUrl }
+    const mounted = Boolean(req.baseUrl)
+    const visit = mounted
+      ? guard.screenMounted(arrival, 'app.use(percentGuard())')
+      : guard.screen(arrival)
+    const { refusal, target } = visit
+    req.percentGuard = visit.report
+    if (refusal instanceof Error) return next(refusal)
+    if (refusal) return void res.status(refusal.status).set(refusal.headers).end(refusal.body)
+    if (!mounted && target !== req.url) rewrite(req, target)
+    next()
+  }
+}
+
+function rewrite(req: Request, target: string): void {
+  req.url = target
+  // serve-static builds its directory redirects from this copy.
+  req.originalUrl = target
+  // Express 4 has parsed the query already; in 5 it is a getter on the prototype.
+  if (!Object.hasOwn(req, 'query')) return
+  const parse: unknown = req.app.get('query parser fn')
+  const at = target.indexOf('?')
+  // Reflect, because an Express 5 app may have pinned a read-only query of its own.
+  if (typeof parse === 'function' && at >= 0) Reflect.set(req, 'query', parse(target.slice(at + 1)))
+}

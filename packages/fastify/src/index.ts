@@ -1,0 +1,19 @@
+import type { RequestReport } from '@percentguard/node'
+import type {} from 'fastify'
+import type { RouteOverride } from './route-override.js'
+
+export * from '@percentguard/core'
+export type { RequestReport } from '@percentguard/node'
+export { type PercentGuardOptions, percentGuard, percentGuard as default } from './plugin.js'
+export type { RouteOverride }
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The target as received, and what the guard found. */
+    percentGuard: RequestReport
+  }
+  interface FastifyContextConfig {
+    /** Other rules, or another mode, for this route. */
+    percentGuard?: RouteOverride
+  }
+}

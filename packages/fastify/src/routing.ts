@@ -1,0 +1,84 @@
+import type { Policy, TargetVerdict } from '@percentguard/core'
+import { firstBadEscape, pathEndOf, pathOf } from '@percentguard/core/internal'
+import type { RawRequest } from '@percentguard/node/internal'
+import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify'
+
+export const STRATEGY = 'percentGuard'
+
+const ROUTING = Symbol.for('percentguard.routing')
+
+/** What happened to a request before any hook ran. */
+export interface Routing {
+  readonly sent: string
+  readonly verdict: TargetVerdict
+  /** The URL that the router was given. */
+  readonly routed: string
+  /** The router got another path, because it would have answered this one without any hook. */
+  readonly standIn: boolean
+  replaying: boolean
+}
+
+type Routed = RawRequest & { [ROUTING]?: Routing; originalUrl?: string }
+
+export const routingOf = (req: RawRequest): Routing | undefined => (req as Routed)[ROUTING]
+
+/** The target as it came off the wire: `rewriteUrl` keeps it in `originalUrl`. */
+export const receivedOf = (req: RawRequest, sent: string): string =>
+  (req as Routed).originalUrl ?? sent
+
+/**
+ * Fastify routes before any hook runs, and a plugin cannot set `rewriteUrl`. But the router derives
+ * its constraints before it reads `req.url`, so a strategy that constrains nothing gets in first.
+ * That order is undocumented: a test pins it, and the `onRequest` hook fails closed without it.
+ */
+export function judgeBeforeRouting(fastify: FastifyInstance, policy: Policy): void {
+  function deriveConstraint(req: Routed): undefined {
+    if (req[ROUTING]?.replaying) return
+    const sent = req.url as string
+    const verdict = policy.inspect(sent, req)
+    let standIn: string | undefined
+    if (verdict.code !== undefined || sent[0] !== '/') {
+      const target = verdict.action === 'rewrite' ? verdict.target : sent
+      const path = verdict.code === undefined && sent === '*' ? sent : pathOf(target)
+      standIn = standInFor(fastify, req.method as HTTPMethods, path)
+      // Never the absolute form: Fastify 4 routes `http://host?a=/admin` to `/admin`.
+      req.url = standIn ?? path + target.slice(pathEndOf(target))
+    }
+    req[ROUTING] = {
+      sent,
+      verdict,
+      routed: req.url as string,
+      standIn: standIn !== undefined,
+      replaying: false,
+    }
+  }
+  fastify.addConstraintStrategy({
+    name: STRATEGY,
+    mustMatchWhenDerived: true,
+    deriveConstraint: deriveConstraint as () => never,
+    storage: () => ({ get: () => null, set() {} }),
+  })
+}
+
+/** A path that reaches the hooks, near enough to find the same error handler; or none if it does. */
+function standInFor(fastify: FastifyInstance, method: HTTPMethods, path: string | undefined) {
+  if (path === undefined) return '/'
+  const decodable = firstBadEscape(path) < 0 ? path : path.replaceAll('%', '%25')
+  // A match without a parsed query is the router's own refusal, of an overlong parameter.
+  const match = fastify.findRoute({ method, url: decodable, constraints: {} })
+  if (match && match.searchParams === undefined) return '/'
+  return decodable === path ? undefined : decodable
+}
+
+/** Routes a request that had a stand-in again as it was sent, for Fastify's own answer to it. */
+export function replay(
+  fastify: FastifyInstance,
+  routing: Routing,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  routing.replaying = true
+  request.raw.url = receivedOf(request.raw, routing.verdict.target)
+  reply.hijack()
+  fastify.routing(request.raw, reply.raw)
+}

@@ -1,0 +1,40 @@
+import type { GuardOptions } from '@percentguard/node'
+import { Guard } from '@percentguard/node/internal'
+import type { Context, Middleware } from 'koa'
+import { refuse } from './refuse.js'
+
+/**
+ * The options of `percentGuard`. `onVerdict` gets Koa's `ctx`.
+ * @example const options: PercentGuardOptions = { guardedPaths: ['/admin'] }
+ */
+export type PercentGuardOptions = GuardOptions<Context>
+
+/**
+ * Middleware that judges each request's percent-encoding. Install it first, at the root.
+ * A rejection is thrown as a `PercentGuardError`.
+ * @throws {TypeError} for a wrong option.
+ * @example app.use(percentGuard({ guardedPaths: ['/admin'] }))
+ */
+export function percentGuard(options?: PercentGuardOptions): Middleware {
+  const guard = new Guard(options)
+  return function percentGuardMiddleware(ctx, next) {
+    const { req, res } = ctx
+    const arrival = { req, res, request: ctx, received: ctx.originalUrl }
+    // koa-mount leaves `mountPath` behind it, but puts the URL back.
+    const mounted = ctx.mountPath !== undefined && req.url !== ctx.originalUrl
+    const visit = mounted
+      ? guard.screenMounted(arrival, 'app.use(percentGuard())')
+      : guard.screen(arrival)
+    ctx.percentGuard = visit.report
+    if (visit.refusal) return refuse(ctx, visit.refusal)
+    if (!mounted && visit.target !== req.url) rewrite(ctx, visit.target)
+    return next()
+  }
+}
+
+function rewrite(ctx: Context, target: string): void {
+  ctx.url = target
+  ctx.originalUrl = target
+  // `ctx.href` and `ctx.URL` come from the request's own copy, and the second is cached.
+  Object.assign(ctx.request, { originalUrl: target, memoizedURL: undefined })
+}

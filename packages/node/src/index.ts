@@ -1,0 +1,2 @@
+export * from '@percentguard/core'
+export type { GuardOptions, RequestReport } from './options.js'

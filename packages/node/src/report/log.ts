@@ -1,0 +1,44 @@
+import type { Verdict } from '@percentguard/core'
+import { pathEndOf, printable } from '@percentguard/core/internal'
+
+const WINDOW_MS = 60_000
+const LINES_PER_WINDOW = 5
+
+/** pino and its kin have a `level`. The stand-in that Fastify uses with logging off has none. */
+function loggerOf(request: unknown): { warn(line: string): void } {
+  const { log } = request as { log?: { level?: unknown; warn(line: string): void } }
+  return log?.level !== undefined && typeof log.warn === 'function' ? log : console
+}
+
+/** Writes warnings to the request's logger or the console: five a minute for each topic. */
+export class Log {
+  private readonly topics = new Map<string, { since: number; lines: number; dropped: number }>()
+
+  warn(request: unknown, topic: string, line: string): void {
+    const now = Date.now()
+    const count = this.topics.get(topic) ?? { since: now, lines: 0, dropped: 0 }
+    this.topics.set(topic, count)
+    if (now - count.since >= WINDOW_MS) Object.assign(count, { since: now, lines: 0 })
+    if (count.lines++ >= LINES_PER_WINDOW) {
+      count.dropped++
+      return
+    }
+    const dropped = count.dropped ? ` (${count.dropped} more like this were not logged)` : ''
+    count.dropped = 0
+    loggerOf(request).warn(`percentguard: ${line}${dropped}`)
+  }
+}
+
+/** Says what report mode held back. It leaves out the query, which may hold secrets. */
+export function describeWithheld(
+  verdict: Verdict,
+  method: string | undefined,
+  target: string,
+): string {
+  const path = printable(target.slice(0, pathEndOf(target)), 200)
+  const finding = verdict.findings.find(
+    ({ code, action }) => code === verdict.code && action === verdict.wouldBe,
+  )
+  const name = finding?.name === undefined ? '' : ` ${JSON.stringify(finding.name)}`
+  return `would ${verdict.wouldBe} ${method} ${path}: ${verdict.code} in the ${finding?.part}${name}. ${finding?.message}`
+}

@@ -1,0 +1,33 @@
+import type { Verdict } from '@percentguard/core'
+import { printable } from '@percentguard/core/internal'
+import type { GuardOptions } from '../options.js'
+import { describeWithheld, Log } from './log.js'
+
+/** Hands verdicts to `onVerdict`, or else logs the ones that would otherwise leave no trace. */
+export class Reporter<Request> {
+  readonly onVerdict: GuardOptions<Request>['onVerdict']
+  private readonly log = new Log()
+
+  constructor(onVerdict: GuardOptions<Request>['onVerdict']) {
+    this.onVerdict = onVerdict
+  }
+
+  tell(verdict: Verdict, request: Request, method: string | undefined, target: string): void {
+    const { onVerdict, log } = this
+    if (!onVerdict) {
+      if (verdict.action === verdict.wouldBe) return
+      log.warn(request, `${verdict.code}`, describeWithheld(verdict, method, target))
+      return
+    }
+    const failed = (error: unknown) => {
+      const reason = error instanceof Error ? printable(String(error.message), 200) : typeof error
+      log.warn(request, 'onVerdict', `onVerdict failed: ${reason}`)
+    }
+    try {
+      const result = onVerdict(verdict, request)
+      if (result) Promise.resolve(result).catch(failed)
+    } catch (error) {
+      failed(error)
+    }
+  }
+}

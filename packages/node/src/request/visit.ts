@@ -1,0 +1,108 @@
+import {
+  type Finding,
+  PercentGuardError,
+  type Policy,
+  type TargetVerdict,
+  type Verdict,
+} from '@percentguard/core'
+import { type GuardConfig, NO_FINDINGS } from '@percentguard/core/internal'
+import type { RawRequest } from '../options.js'
+import type { Reporter } from '../report/reporter.js'
+import { type Answer, problemAnswer, repairAnswer } from '../response/answer.js'
+
+// Registered, because one process may load both the ESM and the CommonJS build.
+const VISIT = Symbol.for('percentguard.visit')
+
+type Visited = RawRequest & { [VISIT]?: Visit<unknown> }
+
+/** What ends a request: an error for the framework's error path, or a response to send. */
+export type Refusal = PercentGuardError | Answer
+
+/** The latest guard's visit of a request, if any guard has seen it. */
+export const visitOf = (req: RawRequest): Visit<unknown> | undefined => (req as Visited)[VISIT]
+
+const isSame = (a: Finding, b: Finding) =>
+  a.code === b.code &&
+  a.part === b.part &&
+  a.name === b.name &&
+  a.action === b.action &&
+  a.callSite === b.callSite
+
+/** What stays the same for all requests to one guard. */
+export interface Setup<Request> {
+  readonly config: GuardConfig
+  readonly reporter: Reporter<Request>
+}
+
+/** One guard's dealings with one request. */
+export class Visit<Request> {
+  /** The public part, shared by all guards that see the request. */
+  readonly report: { readonly received: string; findings: readonly Finding[] }
+  /** The visit of a guard that was installed before this one. */
+  readonly earlier: Visit<unknown> | undefined
+  readonly setup: Setup<Request>
+  readonly policy: Policy
+  readonly req: RawRequest
+  readonly request: Request
+  /** The target that the app is to see. */
+  target = ''
+  refusal: Refusal | undefined = undefined
+  private told: readonly Verdict[] = NO_VERDICTS
+
+  constructor(
+    setup: Setup<Request>,
+    policy: Policy,
+    req: RawRequest,
+    request: Request,
+    received: string,
+  ) {
+    this.earlier = visitOf(req)
+    this.report = this.earlier?.report ?? { received, findings: NO_FINDINGS }
+    this.setup = setup
+    this.policy = policy
+    this.req = req
+    this.request = request
+    ;(req as Visited)[VISIT] = this as Visit<unknown>
+  }
+
+  /** Acts on the verdict for the request's target. */
+  settleTarget(verdict: TargetVerdict): void {
+    this.target = verdict.target
+    if (verdict.code === undefined) return
+    this.record(verdict)
+    if (verdict.action === 'reject') this.refusal = this.refuse(verdict)
+    if (verdict.action === 'redirect')
+      this.refusal = repairAnswer(this.setup.config.basePath + verdict.target)
+  }
+
+  /** Adds a verdict's findings to the report, and tells the app. */
+  record(verdict: Verdict): void {
+    const known = this.report.findings
+    const added = verdict.findings.filter(
+      (finding) => !known.some((other) => isSame(finding, other)),
+    )
+    this.report.findings = [...known, ...added]
+    const { reporter } = this.setup
+    if (added.length === 0 && this.earlier?.hasTold(verdict, reporter.onVerdict)) return
+    this.told = [...this.told, verdict]
+    reporter.tell(verdict, this.request, this.req.method, this.report.received)
+  }
+
+  /** With a guard installed twice, one listener still hears of each thing once. */
+  hasTold(verdict: Verdict, listener: unknown): boolean {
+    const withheld = ({ action, wouldBe }: Verdict) => action !== wouldBe
+    const covers = (told: Verdict) =>
+      withheld(told) === withheld(verdict) &&
+      verdict.findings.every((finding) => told.findings.some((other) => isSame(finding, other)))
+    if (listener === this.setup.reporter.onVerdict && this.told.some(covers)) return true
+    return this.earlier?.hasTold(verdict, listener) ?? false
+  }
+
+  refuse({ findings, code, wouldBe }: Verdict): Refusal {
+    const deciding = findings.find((finding) => finding.code === code && finding.action === wouldBe)
+    const error = new PercentGuardError(deciding as Finding, findings)
+    return this.setup.config.respond ? problemAnswer(error) : error
+  }
+}
+
+const NO_VERDICTS: readonly Verdict[] = []

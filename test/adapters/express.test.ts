@@ -1,0 +1,39 @@
+import http from 'node:http'
+import { percentGuard } from '@percentguard/express'
+import { describe, expect, test } from 'vitest'
+import { listen, versionsOf } from '../support/apps.js'
+
+describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
+  const serve = (app) =>
+    listen(http.createServer(app.set('env', 'test').use((req, res) => res.json(req.query))))
+
+  test("Express's own error handler answers with the status", async () => {
+    const { send } = await serve(express().use(percentGuard()))
+    expect((await send('/%zz')).status).toBe(400)
+  })
+
+  test("a rewritten query goes through the app's own parser", async () => {
+    const { send } = await serve(express().set('query parser', 'extended').use(percentGuard()))
+    expect((await send('/?a[b]=x%20y%')).json).toEqual({ a: { b: 'x y%' } })
+  })
+
+  test('a guard under a prefix is a setup error', async () => {
+    const { send } = await serve(express().use('/sub', percentGuard()))
+    expect(await send('/sub/x')).toMatchObject({
+      status: 500,
+      text: expect.stringContaining('at the root'),
+    })
+  })
+
+  test('behind a guard at the root, a mounted one judges the whole target', async () => {
+    const inner = express().use(
+      percentGuard({
+        rules: { path: { 'encoded-separator': 'reject' }, query: { 'plus-as-space': 'rewrite' } },
+      }),
+    )
+    const { send } = await serve(express().use(percentGuard()).use('/sub', inner))
+    expect((await send('/sub/x?q=%')).json).toEqual({ q: '%' })
+    expect((await send('/sub/a%2Fb')).status).toBe(400)
+    expect((await send('/sub/x?q=a+b')).headers.location).toBe('/sub/x?q=a%20b')
+  })
+})

@@ -1,0 +1,136 @@
+import { percentGuard } from '@percentguard/fastify'
+import { describe, expect, test } from 'vitest'
+import { listen, versionsOf } from '../support/apps.js'
+
+const echo = async ({ params, query, percentGuard }) => ({
+  params,
+  query,
+  received: percentGuard.received,
+})
+const serve = async (app) => listen((await app.ready()).server)
+
+describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
+  test('the router derives constraints before it reads the URL, which the plugin relies on', async () => {
+    const app = fastify().get('/after', async () => 'after')
+    app.addConstraintStrategy({
+      name: 'pin',
+      mustMatchWhenDerived: true,
+      storage: () => ({ get: () => null, set() {} }),
+      deriveConstraint(req) {
+        req.url = '/after'
+      },
+    })
+    expect((await (await serve(app)).send('/%zz')).text).toBe('after')
+  })
+
+  test('a request that was routed without a verdict fails closed', async () => {
+    const app = fastify()
+    // A router that no longer asks the strategy.
+    app.addConstraintStrategy = () => {}
+    const response = await app.register(percentGuard).get('/a', echo).inject('/a')
+    expect([response.statusCode, response.json().code]).toEqual([500, 'ERR_PERCENTGUARD_SETUP'])
+  })
+
+  test("Fastify's own error handler shows the code, through inject too", async () => {
+    const response = await fastify().register(percentGuard).inject('/%zz')
+    expect([response.statusCode, response.json().code]).toEqual([400, 'malformed-escape'])
+  })
+
+  test("a malformed path reaches its route's own error handler, and hooks run once", async () => {
+    const urls = []
+    const app = fastify().register(percentGuard)
+    app.register(async (scope) => {
+      scope.setErrorHandler(async (error, request) => ({ scoped: error.code, url: request.url }))
+      scope.addHook('onResponse', async (request) => void urls.push(request.url))
+      scope.get('/p/:id', echo)
+    })
+    expect((await (await serve(app)).send('/p/%zz')).json).toEqual({
+      scoped: 'malformed-escape',
+      url: '/p/%zz',
+    })
+    expect(urls).toEqual(['/p/%zz'])
+  })
+
+  test('works beside rewriteUrl and other constraints', async () => {
+    const app = fastify({ rewriteUrl: (req) => req.url.replace('/old', '/new') })
+    app.get('/new', { constraints: { host: 'localhost' } }, echo).register(percentGuard)
+    expect((await (await serve(app)).send('/old?q=a%20b%')).json).toMatchObject({
+      query: { q: 'a b%' },
+      received: '/old?q=a%20b%',
+    })
+  })
+
+  test('the query of an absolute target is never routed as its path', async () => {
+    const app = fastify()
+      .register(percentGuard)
+      .get('/admin', async () => 'secret')
+      .get('/', async () => 'home')
+    expect((await (await serve(app)).send('http://localhost?a=/admin')).text).toBe('home')
+  })
+
+  test('a prefix or a child scope is a setup error', async () => {
+    await expect(fastify().register(percentGuard, { prefix: '/a' }).ready()).rejects.toThrow(
+      'at the root',
+    )
+    await expect(
+      fastify()
+        .register(async (scope) => void scope.register(percentGuard))
+        .ready(),
+    ).rejects.toThrow('at the root')
+  })
+
+  test("report mode logs through Fastify's logger", async () => {
+    const lines = []
+    const logger = { level: 'warn', stream: { write: (line) => lines.push(JSON.parse(line).msg) } }
+    await fastify({ logger }).register(percentGuard, { mode: 'report' }).inject('/a%00')
+    expect(lines).toEqual([expect.stringContaining('would reject GET /a%00')])
+  })
+
+  describe("a route's config", () => {
+    async function withRoute(config, options) {
+      const app = fastify().register(percentGuard, { ...options, onVerdict() {} })
+      return (
+        await serve(
+          app.get('/own/:id', { config: { percentGuard: config } }, echo).get('/other/:id', echo),
+        )
+      ).send
+    }
+
+    test('loosens and tightens that route alone', async () => {
+      const send = await withRoute(
+        { rules: { path: { 'encoded-separator': 'allow' }, query: { 'plus-as-space': 'reject' } } },
+        { preset: 'strict' },
+      )
+      const statuses = []
+      for (const target of ['/own/a%2Fb', '/other/a%2Fb', '/own/a?q=+', '/other/a?q=+'])
+        statuses.push((await send(target)).status)
+      expect(statuses).toEqual([200, 400, 400, 200])
+    })
+
+    test('sets the mode, but excuses no disguise and undoes no rewrite', async () => {
+      const send = await withRoute({ mode: 'report' }, { guardedPaths: ['/own'] })
+      expect((await send('/own/a%00')).json.params.id).toBe('a\0')
+      expect((await send('/%6Fwn/a')).json.code).toBe('disguised-path')
+      expect((await send('/own/a?q=a%20b%')).json.query.q).toBe('a b%')
+      expect(
+        (await (await withRoute({ mode: 'enforce' }, { mode: 'report' }))('/own/a%00')).status,
+      ).toBe(400)
+    })
+
+    test('redirects where it is too late to rewrite', async () => {
+      const send = await withRoute(
+        { rules: { query: { 'malformed-escape': 'rewrite' } } },
+        { preset: 'strict' },
+      )
+      expect((await send('/own/a?q=%')).headers.location).toBe('/own/a?q=%25')
+    })
+
+    test('is checked when the route is declared', async () => {
+      const app = fastify()
+      await app.register(percentGuard)
+      expect(() => app.get('/a', { config: { percentGuard: { rule: {} } } }, echo)).toThrow(
+        'Did you mean "rules"?',
+      )
+    })
+  })
+})

@@ -1,0 +1,49 @@
+import http from 'node:http'
+import { percentGuard } from '@percentguard/koa'
+import mount from 'koa-mount'
+import { describe, expect, test } from 'vitest'
+import { listen, versionsOf } from '../support/apps.js'
+
+describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
+  async function serve(...middleware) {
+    const errors = []
+    const app = new Koa().on('error', (error) => errors.push(error.message))
+    for (const step of middleware) app.use(step)
+    app.use((ctx) => Object.assign(ctx, { body: { href: ctx.href, search: ctx.URL.search } }))
+    return { ...(await listen(http.createServer(app.callback()))), errors }
+  }
+
+  test.each(['/%zz', 'http://[/a', 'http://xn--a/b'])(
+    "Koa's own error handler answers %s with a 400",
+    async (target) => {
+      const { send } = await serve(percentGuard())
+      expect(await send(target)).toMatchObject({
+        status: 400,
+        text: expect.stringMatching(/malformed-escape|invalid-target/),
+      })
+    },
+  )
+
+  test('a rewrite reaches href and a URL that was read before', async () => {
+    const { send } = await serve((ctx, next) => ctx.URL && next(), percentGuard())
+    expect((await send('/?q=%')).json).toEqual({
+      href: 'http://localhost/?q=%25',
+      search: '?q=%25',
+    })
+  })
+
+  test('a guard under a prefix is a setup error', async () => {
+    const { send, errors } = await serve(mount('/sub', percentGuard()))
+    expect((await send('/sub/x')).status).toBe(500)
+    expect(errors).toEqual([expect.stringContaining('at the root')])
+  })
+
+  test('a guard after a mount, or mounted behind one at the root, is no error', async () => {
+    const { send } = await serve(
+      mount('/sub', (_, next) => next()),
+      percentGuard(),
+      mount('/sub', percentGuard()),
+    )
+    expect((await send('/sub/x?q=%')).status).toBe(200)
+  })
+})

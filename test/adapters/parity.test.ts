@@ -1,0 +1,128 @@
+import { createPolicy } from '@percentguard/core'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { FRAMEWORKS, start } from '../support/apps.js'
+import * as any from '../support/arbitraries.js'
+import { decode, decodeField } from '../support/reference.js'
+
+// Node refuses other bytes before any framework runs.
+const sendable = (text) => text.replace(/[^!-~]/g, '')
+
+/** Guarantee 6: every adapter does what the policy says, so all do the same. */
+async function expectParity(apps, options, target, value) {
+  const verdict = createPolicy(options).inspect(target)
+  const passes = verdict.action === 'allow' || verdict.action === 'rewrite'
+  for (const { status, json, headers } of await Promise.all(apps.map((app) => app.send(target)))) {
+    if (verdict.action === 'reject')
+      expect([status, json.code]).toEqual([verdict.code === 'too-long' ? 414 : 400, verdict.code])
+    if (verdict.action === 'redirect')
+      expect([status, headers.location]).toEqual([308, verdict.target])
+    if (passes && value)
+      expect([status, json.param, json.query.q]).toEqual([
+        200,
+        decode(`a${value.param}`),
+        decodeField(value.q),
+      ])
+    if (passes && json?.report) expect(json.url).toBe(verdict.target)
+  }
+}
+
+test.each(['recommended', 'strict', 'canonical'])(
+  '6: all adapters agree under %s',
+  async (preset) => {
+    const apps = await Promise.all(FRAMEWORKS.map((stack) => start(stack, { preset })))
+    // Fastify's own limits: parameters of 100 characters, and `;` in version 4.
+    const param = any.rawValue.map((text) => sendable(text).replaceAll(';', '').slice(0, 90))
+    const value = fc.record({ param, q: any.rawValue.map(sendable) })
+    await fc.assert(
+      fc.asyncProperty(value, (value) =>
+        expectParity(apps, { preset }, `/p/a${value.param}?q=${value.q}`, value),
+      ),
+      { numRuns: 150 },
+    )
+  },
+)
+
+test('6: all adapters agree under random rules and overrides', async () => {
+  const target = any.target.map(sendable).filter((text) => /^(\/|https?:)/.test(text))
+  await fc.assert(
+    fc.asyncProperty(
+      any.options,
+      fc.array(target, { minLength: 8, maxLength: 8 }),
+      async (given, targets) => {
+        const apps = await Promise.all(
+          FRAMEWORKS.map((stack) => start(stack, { ...given, onVerdict() {} })),
+        )
+        for (const target of targets) await expectParity(apps, given, target)
+      },
+    ),
+    { numRuns: 25 },
+  )
+})
+
+const spell = (text) =>
+  fc
+    .tuple(
+      ...[...text].map((letter) => {
+        const hex = letter.charCodeAt(0).toString(16)
+        return fc.oneof(
+          { weight: 12, arbitrary: fc.constant(letter) },
+          fc.constantFrom(`%${hex}`, `%${hex.toUpperCase()}`, `%25${hex}`, letter.toUpperCase()),
+        )
+      }),
+    )
+    .map((letters) => letters.join(''))
+
+const spelling = fc
+  .tuple(
+    fc.constantFrom('', '', '', '', '', 'http://localhost'),
+    fc.constantFrom(
+      '/',
+      '/',
+      '/',
+      '//',
+      '/./',
+      '/x/../',
+      '/x/%2e%2e/',
+      '/x%2F..%2F',
+      '/%2F',
+      '/x//../',
+      '/%2e/',
+      '/x\\..\\',
+      '/;x/',
+    ),
+    spell('admin'),
+    fc.constantFrom('/', '/', '%2F', '%2f', '//', '/./', '%5C', '\\', ';x/', '%252F', '/x/../'),
+    spell('s.txt'),
+    fc.constantFrom('', '', '', '?a=%', '#', '?'),
+  )
+  .map((parts) => parts.join(''))
+
+describe.each(FRAMEWORKS)('$name', (stack) => {
+  const leaks = async (app) => {
+    const leaked = []
+    for (const target of fc.sample(spelling, 400)) {
+      let response = await app.send(target)
+      if (response.status === 308) response = await app.send(response.headers.location)
+      if (response.text.includes('secret')) leaked.push(target)
+    }
+    return leaked
+  }
+
+  test('no spelling gets a guarded file past the middleware', async () => {
+    expect(await leaks(await start(stack, { guardedPaths: ['/admin'] }))).toEqual([])
+  })
+
+  test('disguised-path does that with every other path rule off', async () => {
+    const others = ['hidden-traversal', 'encoded-alphanumeric', 'illegal-character', 'dot-segment']
+    const path = Object.fromEntries(others.map((code) => [code, 'allow']))
+    expect(await leaks(await start(stack, { guardedPaths: ['/admin'], rules: { path } }))).toEqual(
+      [],
+    )
+  })
+
+  test('without the guard, some spellings do', async () => {
+    const leaked = await leaks(await start(stack, {}, { guards: [] }))
+    expect(leaked.length).toBeGreaterThan(stack.kind === 'fastify' ? 0 : 60)
+  })
+})

@@ -1,0 +1,160 @@
+import { createPolicy, PercentGuardError } from '@percentguard/core'
+import { describe, expect, test, vi } from 'vitest'
+import cases from '../cases/requests.json'
+import { recorder, STACKS, start } from '../support/apps.js'
+
+describe.each(STACKS)('$name', (stack) => {
+  // HTTP/2 itself refuses a path that does not begin with a slash.
+  test.each(cases.filter(({ target }) => !stack.h2 || target[0] === '/'))('$why', async (row) => {
+    const { verdicts, onVerdict } = recorder()
+    const app = await start(stack, { ...row.options, onVerdict })
+    const { status, headers, json } = await app.send(row.target)
+    const expected = createPolicy(row.options).inspect(row.target)
+    expect(verdicts).toEqual(row.codes.length ? [expected] : [])
+    if (row.action === 'reject') {
+      expect([status, json.code]).toEqual([expected.code === 'too-long' ? 414 : 400, expected.code])
+      expect(app.errors).toEqual([expect.any(PercentGuardError)])
+    } else if (row.action === 'redirect') {
+      expect([status, headers.location, headers['cache-control']]).toEqual([
+        308,
+        row.to,
+        'no-store',
+      ])
+    } else if (row.param || row.q) {
+      const url = row.to ?? row.target
+      expect(json).toMatchObject({ url, originalUrl: url })
+      expect([json.param, json.query.q]).toEqual([row.param, row.q])
+      expect(json.report).toEqual({ received: row.target, findings: expected.findings })
+    } else {
+      expect(app.errors.filter((error) => error instanceof PercentGuardError)).toEqual([])
+      expect(status).toBeLessThan(500)
+    }
+  })
+
+  test('respond answers with problem details, without the error handler', async () => {
+    const app = await start(stack, { respond: true, limits: { targetLength: 20 } })
+    const { status, headers, json } = await app.send('/p/%zz')
+    expect([status, headers['content-type'].split(';')[0]]).toEqual([
+      400,
+      'application/problem+json',
+    ])
+    expect(json).toEqual({
+      type: 'about:blank',
+      title: 'Bad Request',
+      status: 400,
+      code: 'malformed-escape',
+      detail: expect.stringContaining('%25'),
+    })
+    expect((await app.send(`/${'a'.repeat(20)}`)).json).toMatchObject({
+      status: 414,
+      code: 'too-long',
+    })
+    expect(app.errors).toEqual([])
+  })
+
+  test('basePath goes before a repair, and prefixes leave it out', async () => {
+    const app = await start(stack, { basePath: '/app/', guardedPaths: ['/admin'] })
+    expect((await app.send('/x/../p/%61?q=1')).headers.location).toBe('/app/p/a?q=1')
+    expect((await app.send('/ADMIN')).json.code).toBe('disguised-path')
+  })
+
+  test('a static server sees the rewritten target', async () => {
+    const app = await start(stack, { rules: { path: { 'encoded-alphanumeric': 'rewrite' } } })
+    expect((await app.send('/%61.txt')).text).toBe('open\n')
+    expect((await app.send('/%61dmin/s.txt')).status).toBe(401)
+    if (stack.kind !== 'koa')
+      expect((await app.send('/d%69r?q=%')).headers.location).toBe('/dir/?q=%25')
+  })
+
+  test('report mode answers as if there were no guard', async () => {
+    const { verdicts, onVerdict } = recorder()
+    const guarded = await start(stack, { mode: 'report', preset: 'strict', onVerdict })
+    const bare = await start(stack, {}, { guards: [] })
+    const targets = [
+      '/p/%zz',
+      '/p/a%00',
+      '/s?q=a%20b%',
+      '/%61.txt',
+      '/p/a;%zz',
+      `/p/${'a'.repeat(120)}%2F`,
+      ...(stack.h2 ? [] : ['*x']),
+    ]
+    const outcome = async (app, target) => {
+      const { status, json, text } = await app.send(target)
+      return [status, json ? { ...json, report: undefined } : text]
+    }
+    for (const target of targets)
+      expect(await outcome(guarded, target), target).toEqual(await outcome(bare, target))
+    expect(verdicts.map(({ action, wouldBe }) => [action, wouldBe])).toEqual(
+      targets.map(() => ['allow', 'reject']),
+    )
+  })
+
+  test('report mode logs, up to five lines a minute for a code', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const app = await start(stack, { mode: 'report' })
+    await app.send('/p/a%2Fb')
+    for (let n = 0; n < 8; n++) await app.send('/s?token=hunter2&q=%00')
+    const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000)
+    await app.send('/s?q=%00')
+    const lines = warn.mock.calls.flat()
+    warn.mockRestore()
+    now.mockRestore()
+    expect(lines).toHaveLength(6)
+    expect(lines[0]).toMatch(/^percentguard: would reject GET \/s: null-byte in the query "q"/)
+    expect(lines[5]).toContain('3 more')
+    expect(lines.join()).not.toContain('hunter2')
+  })
+
+  test.each([
+    [
+      'throws',
+      () => {
+        throw new Error('broken')
+      },
+    ],
+    ['rejects', () => Promise.reject(new Error('broken'))],
+  ])('an onVerdict that %s changes nothing', async (_, onVerdict) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const app = await start(stack, { onVerdict })
+    expect((await app.send('/p/a%2Fb')).json.param).toBe('a/b')
+    expect((await app.send('/p/%00')).json.code).toBe('null-byte')
+    expect(warn).toHaveBeenCalledWith('percentguard: onVerdict failed: broken')
+    warn.mockRestore()
+  })
+
+  test("onVerdict gets the framework's own request", async () => {
+    const requests = []
+    const act = ({ request, send }) => send(String(request === requests[0]))
+    const app = await start(stack, { onVerdict: (_, request) => requests.push(request) }, { act })
+    expect((await app.send('/do?q=%')).text).toBe('true')
+  })
+
+  test('installing twice does no harm, and both policies hold', async () => {
+    const { verdicts, onVerdict } = recorder()
+    const app = await start(
+      stack,
+      {},
+      { guards: [{ onVerdict }, { onVerdict, guardedPaths: ['/admin'] }] },
+    )
+    const { json } = await app.send('/p/a%2Fb?q=5%')
+    expect(json).toMatchObject({ query: { q: '5%' }, report: { received: '/p/a%2Fb?q=5%' } })
+    expect([json.report.findings.length, verdicts.length]).toEqual([2, 1])
+    expect((await app.send('/admin%2Fs.txt')).json.code).toBe('disguised-path')
+  })
+
+  test('OPTIONS * passes', async () => {
+    const app = await start(stack)
+    expect((await app.send('*', { method: 'OPTIONS' })).status).toBe(404)
+  })
+
+  test('a typo in the options fails at start-up', async () => {
+    await expect(start(stack, { basepath: '/app' })).rejects.toThrow('Did you mean "basePath"?')
+    await expect(start(stack, { basePath: '//example.org' })).rejects.toThrow('basePath cannot be')
+  })
+
+  test.runIf(stack.h2)('raw bytes past ASCII are refused', async () => {
+    const app = await start(stack)
+    expect((await app.send('/p/caf\xe9')).json.code).toBe('illegal-character')
+  })
+})
