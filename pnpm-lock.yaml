@@ -338,6 +338,9 @@ importers:
       '@percentguard/node':
         specifier: workspace:*
         version: link:../packages/node
+      content-disposition:
+        specifier: ^1.0.0
+        version: 1.0.1
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -368,6 +371,9 @@ importers:
       koa2:
         specifier: npm:koa@^2.16.4
         version: koa@2.16.4
+      playwright-core:
+        specifier: ^1.64.0
+        version: 1.66.1
 
 packages:
 
@@ -1648,6 +1654,11 @@ packages:
 
   pino@9.14.0:
     resolution: {integrity: sha512-8OEwKp5juEvb/MjpIc4hjqfgCNysrS94RIOMXYvpYCdm/jglrKEiAYmiumbmGhCvs+IcInsphYDFwqrjr7398w==}
+    hasBin: true
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   postcss@8.5.35:
@@ -3341,6 +3352,8 @@ snapshots:
       safe-stable-stringify: 2.5.0
       sonic-boom: 4.2.1
       thread-stream: 3.2.0
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

@@ -1,7 +1,11 @@
 // For the other percentguard packages only. Nothing here is stable.
+
+export { compileGuardOptions, type GuardConfig, type RedirectConfig } from './guard/options.js'
 export { type Config, withoutRewrites, withRouteOverride } from './options/compile.js'
-export { compileGuardOptions, type GuardConfig } from './options/guard-options.js'
+export { checkObject, invalid, quote } from './options/shape.js'
 export { policyOf } from './policy/create-policy.js'
+export { checkAllowList, type Destination } from './redirect/allow-list.js'
+export { judgeRedirect } from './redirect/judge.js'
 export { NO_FINDINGS } from './rules/finding.js'
 export { pathEndOf, pathOf } from './syntax/target.js'
 export { printable } from './text/encode.js'

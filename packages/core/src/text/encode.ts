@@ -19,3 +19,11 @@ const UNPRINTABLE = /[^ -~]+/g
 export function printable(text: string, maxLength: number): string {
   return text.slice(0, maxLength).replace(UNPRINTABLE, escapeAll).slice(0, maxLength)
 }
+
+const STRAY_PERCENT = '%(?![\\dA-Fa-f]{2})'
+
+/** Builds a function that escapes a class of characters and each `%` without two hex digits. */
+export function escaper(characters: string): (text: string) => string {
+  const unsafe = new RegExp(`[${characters}]+|${STRAY_PERCENT}`, 'g')
+  return (text) => text.replace(unsafe, escapeAll)
+}

@@ -1,0 +1,82 @@
+import { quote } from '../options/shape.js'
+import { PercentGuardError } from '../rules/error.js'
+import { createFinding } from '../rules/finding.js'
+import { escapeAll } from '../text/encode.js'
+
+/**
+ * A value that has one obvious spelling as text.
+ * @example const page: Scalar = 2
+ */
+export type Scalar = string | number | bigint | boolean
+
+const SCALARS = ['string', 'number', 'bigint', 'boolean']
+const SPARED_BY_THE_BUILT_IN = /[!'()*]/g
+/** `..;x` counts, because servers that drop parameters read it as `..`. */
+const DOT_SEGMENT = /^(?:\.|%2e){1,2}(?:;|$)/i
+
+export const isScalar = (value: unknown): value is Scalar => SCALARS.includes(typeof value)
+
+export function textOf(value: unknown, caller: string): string {
+  if (isScalar(value)) return String(value)
+  throw new TypeError(
+    `percentguard: ${caller} takes text, not ${quote(value)}. For several parameters, use buildQuery({ a: 1, b: [2, 3] }).`,
+  )
+}
+
+/**
+ * Encodes raw text as one path segment, query name or value, or fragment. It always encodes, all
+ * but `A-Z a-z 0-9 - . _ ~`, and a lone surrogate becomes U+FFFD.
+ * @example encodeComponent('50% (a/b)') // '50%25%20%28a%2Fb%29'
+ */
+export function encodeComponent(text: Scalar): string {
+  const wellFormed = textOf(text, 'encodeComponent').toWellFormed()
+  return encodeURIComponent(wellFormed).replace(SPARED_BY_THE_BUILT_IN, escapeAll)
+}
+
+/**
+ * Encodes raw text for an urlencoded form: like `encodeComponent`, with `+` for a space.
+ * @example encodeFormValue('C++ & Java') // 'C%2B%2B+%26+Java'
+ */
+export function encodeFormValue(text: Scalar): string {
+  return encodeComponent(textOf(text, 'encodeFormValue')).replaceAll('%20', '+')
+}
+
+/**
+ * Encodes a raw file path, and keeps its slashes.
+ * @throws {PercentGuardError} for a dot segment or a leading `//`, which would lead elsewhere.
+ * @example encodePath('dir/mi archivo.pdf') // 'dir/mi%20archivo.pdf'
+ */
+export function encodePath(path: string): string {
+  const text = textOf(path, 'encodePath')
+  if (text.startsWith('//')) {
+    refuseSegment(
+      'empty-segment',
+      0,
+      'A path that begins with "//" names a host. For a whole URL, use encodeUrl(url).',
+    )
+  }
+  let index = 0
+  const segments = text.split('/').map((segment) => {
+    const encoded = encodeComponent(segment)
+    refuseDotSegment(encoded, index)
+    index += segment.length + 1
+    return encoded
+  })
+  return segments.join('/')
+}
+
+export function refuseDotSegment(encoded: string, index: number): void {
+  if (!DOT_SEGMENT.test(encoded)) return
+  const message =
+    'No encoding keeps a "." or ".." segment from leading elsewhere. Resolve it first, or put it in the query: uri`/files?path=${path}`.'
+  refuseSegment('dot-segment', index, message)
+}
+
+/** The value often comes from a client, so this is a 400 and not a programming error. */
+export function refuseSegment(
+  code: 'dot-segment' | 'empty-segment',
+  index: number,
+  message: string,
+): never {
+  throw new PercentGuardError({ ...createFinding(code, 'path', 'reject', index, ''), message })
+}

@@ -1,0 +1,60 @@
+import { refuseBadEscapes } from '../detect/refuse.js'
+import { quote } from '../options/shape.js'
+import { encodeComponent, isScalar, type Scalar, textOf } from './encode.js'
+
+type Value = Scalar | URL | null | undefined
+
+/**
+ * Query parameters: an object, or pairs such as a `URLSearchParams` or a `Map`. A list repeats its name.
+ * @example const query: QueryInput = { q: 'tea', tag: ['a', 'b'], page: undefined }
+ */
+export type QueryInput =
+  | { readonly [name: string]: Value | readonly Value[] }
+  | Iterable<readonly [string, Value | readonly Value[]]>
+
+function pairsOf(query: unknown): (readonly [unknown, unknown])[] {
+  if (
+    typeof query === 'object' &&
+    query !== null &&
+    !(query instanceof URL || query instanceof Date)
+  ) {
+    const pairs =
+      Symbol.iterator in query ? [...(query as Iterable<unknown>)] : Object.entries(query)
+    if (pairs.every((pair): pair is [unknown, unknown] => Array.isArray(pair))) return pairs
+  }
+  throw new TypeError(
+    `percentguard: a query is built from names and values, like buildQuery({ q: text }), not from ${typeof query === 'string' ? 'a string' : quote(query)}.`,
+  )
+}
+
+/**
+ * Builds a query, without its `?`, from raw names and values. It skips `undefined` and `null`.
+ * @example buildQuery({ q: 'C++ & Java', tag: ['a', 'b'] }) // 'q=C%2B%2B%20%26%20Java&tag=a&tag=b'
+ */
+export function buildQuery(query: QueryInput): string {
+  const fields: string[] = []
+  for (const [rawName, values] of pairsOf(query)) {
+    const name = encodeComponent(rawName as string)
+    for (const value of Array.isArray(values) ? (values as unknown[]) : [values]) {
+      if (value === undefined || value === null) continue
+      if (!(isScalar(value) || value instanceof URL)) {
+        throw new TypeError(
+          `percentguard: the parameter ${name} is ${quote(value)}, which has no one spelling in a query. Make it text first, as in JSON.stringify(value) or date.toISOString().`,
+        )
+      }
+      fields.push(`${name}=${encodeComponent(String(value))}`)
+    }
+  }
+  return fields.join('&')
+}
+
+/**
+ * Reads a query or form, with or without its `?`. Unlike `new URLSearchParams`, it loses nothing.
+ * @throws {PercentGuardError} for a bad escape, with its `index`.
+ * @example parseQuery('q=a+b%2B').get('q') // 'a b+'
+ */
+export function parseQuery(query: string): URLSearchParams {
+  const raw = textOf(query, 'parseQuery')
+  refuseBadEscapes(raw, () => 'query')
+  return new URLSearchParams(raw)
+}

@@ -1,0 +1,30 @@
+import { encodeComponent } from '../codec/encode.js'
+import { safeFilename } from './repair.js'
+
+/**
+ * How a download is offered.
+ * @example const options: DispositionOptions = { inline: true }
+ */
+export interface DispositionOptions {
+  /** Show it in the browser, where that can, instead of saving it. @default false */
+  readonly inline?: boolean | undefined
+}
+
+/**
+ * A `Content-Disposition` header (RFC 6266) for `safeFilename(name)`. It is ASCII, because Node
+ * can corrupt the Latin-1 that the header would allow.
+ * @example
+ * contentDisposition('año.pdf') // `attachment; filename="ano.pdf"; filename*=UTF-8''a%C3%B1o.pdf`
+ */
+export function contentDisposition(name: string, options?: DispositionOptions): string {
+  const safe = safeFilename(name)
+  // Stripping can uncover a slash or a device name, and some browsers decode a `%` in `filename`.
+  const fallback = safeFilename(
+    safe
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^ -~]|[%/\\]/gu, '_'),
+  )
+  const header = `${options?.inline ? 'inline' : 'attachment'}; filename="${fallback}"`
+  return fallback === safe ? header : `${header}; filename*=UTF-8''${encodeComponent(safe)}`
+}

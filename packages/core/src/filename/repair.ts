@@ -1,0 +1,55 @@
+const MAX_BYTES = 200
+const FALLBACK = 'download'
+/** More than can survive, with room for decomposed text. Normalising a longer text can be slow. */
+const MAX_STEM = 4 * MAX_BYTES
+
+const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu
+const FORBIDDEN_ON_WINDOWS = /[:*?"<>|]/g
+const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)/i
+const EXTENSION = /(?:\.tar)?\.[^.\s]{1,16}$/iu
+
+const utf8 = new TextEncoder()
+const byteLength = (text: string) => utf8.encode(text).length
+let graphemes: Intl.Segmenter | undefined
+
+/**
+ * A file name that is safe to save on any system. It repairs and never throws: no directories,
+ * controls, bidi marks, characters that Windows forbids or device names; NFC; at most 200 bytes of
+ * UTF-8 with the extension kept; `download` if nothing is left.
+ * @example safeFilename('../10:30 "final".txt') // '10_30 _final_.txt'
+ */
+export function safeFilename(name: string): string {
+  const text = typeof name === 'string' || typeof name === 'number' ? String(name) : ''
+  const base = text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
+  const visible = trim(base.toWellFormed().replace(UNSEEN, ''))
+  let repaired = shorten(visible, (stem) => stem.slice(0, MAX_STEM).toWellFormed())
+  // Cutting can bring a space to the end, or a device name to light.
+  for (let before = ''; repaired !== before; ) {
+    before = repaired
+    repaired = trim(repaired.normalize('NFC').replace(FORBIDDEN_ON_WINDOWS, '_'))
+    if (DEVICE.test(repaired)) repaired = `_${repaired}`
+    if (byteLength(repaired) > MAX_BYTES) repaired = shorten(repaired, cutBetweenGraphemes)
+  }
+  return repaired || FALLBACK
+}
+
+function trim(name: string): string {
+  let end = name.length
+  while (end > 0 && /[.\s]/.test(name[end - 1] as string)) end--
+  return name.slice(0, end).trimStart()
+}
+
+function shorten(name: string, cut: (stem: string, extension: string) => string): string {
+  const extension = EXTENSION.exec(name.slice(-40))?.[0] ?? ''
+  return cut(name.slice(0, name.length - extension.length), extension) + extension
+}
+
+function cutBetweenGraphemes(stem: string, extension: string): string {
+  graphemes ??= new Intl.Segmenter()
+  let room = MAX_BYTES - byteLength(extension)
+  for (const { segment, index } of graphemes.segment(stem)) {
+    room -= byteLength(segment)
+    if (room < 0) return stem.slice(0, index) || FALLBACK
+  }
+  return stem
+}

@@ -1,0 +1,90 @@
+import { type Config, compileOptions, POLICY_KEYS } from '../options/compile.js'
+import {
+  checkBoolean,
+  checkChoice,
+  checkObject,
+  checkString,
+  invalid,
+  quote,
+} from '../options/shape.js'
+import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
+import { judgeRedirect } from '../redirect/judge.js'
+import { parsePrefix } from '../syntax/prefix.js'
+
+/** The options of an adapter, checked. They are here so that the command line checks them alike. */
+export interface GuardConfig {
+  readonly policy: Config
+  readonly basePath: string
+  readonly respond: boolean
+  readonly redirects: RedirectConfig
+}
+
+export interface RedirectConfig {
+  /** Whether the app set any of this, or a `basePath`. */
+  readonly given: boolean
+  readonly origins: readonly Destination[]
+  /** The origins and the allow list. */
+  readonly destinations: readonly Destination[]
+  readonly fallback: string
+  readonly check: (typeof REDIRECT_CHECKS)[number]
+}
+
+export const REDIRECT_CHECKS = ['off', 'report', 'enforce'] as const
+
+const GUARD_KEYS = ['basePath', 'respond', 'onVerdict', 'redirects'] as const
+
+export function compileGuardOptions(options: unknown): GuardConfig {
+  const {
+    basePath = '',
+    respond = false,
+    onVerdict,
+    redirects,
+    ...policy
+  } = checkObject(options, 'options', [...POLICY_KEYS, ...GUARD_KEYS])
+  if (onVerdict !== undefined && typeof onVerdict !== 'function') {
+    invalid('onVerdict', `must be a function, not ${quote(onVerdict)}.`)
+  }
+  const base = checkBasePath(checkString(basePath, 'basePath'))
+  return {
+    policy: compileOptions(policy),
+    basePath: base,
+    respond: checkBoolean(respond, 'respond'),
+    redirects: checkRedirects(redirects, base),
+  }
+}
+
+function checkRedirects(redirects: unknown, basePath: string): RedirectConfig {
+  const {
+    origin,
+    allow,
+    fallback = `${basePath}/`,
+    check = 'off',
+  } = checkObject(redirects, 'redirects', ['origin', 'allow', 'fallback', 'check'])
+  const origins = checkOrigins(origin, 'redirects.origin')
+  const destinations = [...origins, ...checkAllowList(allow, 'redirects.allow')]
+  const result = judgeRedirect(fallback, destinations)
+  if (!result.ok) {
+    invalid(
+      'redirects.fallback',
+      `cannot be ${quote(fallback)} (${result.reason}). Write a path, or list its origin in "origin" or "allow".`,
+    )
+  }
+  return {
+    given: redirects !== undefined || basePath !== '',
+    origins,
+    destinations,
+    fallback: result.location,
+    check: checkChoice(check, 'redirects.check', REDIRECT_CHECKS),
+  }
+}
+
+function checkBasePath(text: string): string {
+  const prefix = parsePrefix(text || '/')
+  if (!prefix?.every((segment) => segment !== undefined)) {
+    invalid(
+      'basePath',
+      `cannot be ${quote(text)}. Write the literal path that the proxy strips, like "/app".`,
+    )
+  }
+  return prefix.map(({ spelling }) => `/${spelling}`).join('')
+}

@@ -1,0 +1,30 @@
+/** A URI reference, split as in RFC 3986, appendix B. Each part keeps its delimiter. */
+export interface Reference {
+  /** `https:` */
+  readonly scheme: string
+  /** `//user@host:port` */
+  readonly authority: string
+  readonly path: string
+  /** `?a=b` */
+  readonly query: string
+  /** `#top` */
+  readonly fragment: string
+}
+
+const PARTS = /^([a-z][a-z\d+.-]*:)?(\/\/[^/?#]*)?([^?#]*)(\?[^#]*)?(#.*)?$/is
+
+export function splitReference(text: string): Reference {
+  const [, scheme = '', authority = '', path = '', query = '', fragment = ''] = PARTS.exec(
+    text,
+  ) as RegExpExecArray
+  return { scheme, authority, path, query, fragment }
+}
+
+/** The WHATWG parser's result, if it has one. Node 20's `URL.canParse` misreads Latin-1 hosts. */
+export function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text)
+  } catch {
+    return undefined
+  }
+}
