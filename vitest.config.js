@@ -16,6 +16,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        test: { name: 'e2e', include: ['test/e2e/*.test.ts'], hookTimeout: 60_000 },
+      },
+      {
+        extends: true,
         test: {
           name: 'unit',
           include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters}/*.test.ts'],

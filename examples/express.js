@@ -13,6 +13,13 @@ export async function createApp({ guarded = true } = {}) {
   app.get('/items/:name', (req, res) => {
     res.json({ name: req.params.name, query: req.query })
   })
+  if (guarded) {
+    app.get('/login', (req, res) => res.safeRedirect(req.query.next))
+    app.get('/download/:name', (req, res) => res.safeAttachment(req.params.name).send('Hello.\n'))
+  } else {
+    app.get('/login', (req, res) => res.redirect(String(req.query.next)))
+    app.get('/download/:name', (req, res) => res.attachment(req.params.name).send('Hello.\n'))
+  }
   app.use(express.static(PUBLIC))
   return createServer(app)
 }

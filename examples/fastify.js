@@ -4,6 +4,7 @@ import Fastify from 'fastify'
 import { PUBLIC, serveIfMain } from './serve.js'
 
 /** @typedef {import('fastify').FastifyRequest<{ Params: { name: string } }>} NamedRequest */
+/** @typedef {import('fastify').FastifyRequest<{ Querystring: { next?: unknown } }>} LoginRequest */
 
 export async function createApp({ guarded = true } = {}) {
   const app = Fastify()
@@ -16,6 +17,14 @@ export async function createApp({ guarded = true } = {}) {
     name: request.params.name,
     query: request.query,
   }))
+  app.get('/login', (/** @type {LoginRequest} */ { query }, reply) =>
+    guarded ? reply.safeRedirect(query.next) : reply.redirect(String(query.next)),
+  )
+  app.get('/download/:name', (/** @type {NamedRequest} */ { params }, reply) => {
+    if (guarded) reply.safeAttachment(params.name)
+    else reply.header('Content-Disposition', `attachment; filename="${params.name}"`)
+    return 'Hello.\n'
+  })
   await app.register(fastifyStatic, { root: PUBLIC })
   await app.ready()
   return app.server

@@ -20,6 +20,15 @@ export async function createApp({ guarded = true } = {}) {
   router.get('/items/:name', (ctx) => {
     ctx.body = { name: ctx.params.name, query: ctx.query }
   })
+  router.get('/login', (ctx) => {
+    if (guarded) ctx.safeRedirect(ctx.query.next)
+    else ctx.redirect(String(ctx.query.next))
+  })
+  router.get('/download/:name', (ctx) => {
+    if (guarded) ctx.safeAttachment(String(ctx.params.name))
+    else ctx.attachment(ctx.params.name)
+    ctx.body = 'Hello.\n'
+  })
   app.use(router.routes())
   app.use(serveStatic(PUBLIC))
   return createServer(app.callback())

@@ -1,7 +1,8 @@
-import type { RequestReport } from '@percentguard/node'
+import type { RequestReport, ResponseHelpers } from '@percentguard/node'
+import type { Response as ExpressResponse } from 'express'
 
 export * from '@percentguard/core'
-export type { RequestReport } from '@percentguard/node'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/node'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './middleware.js'
 
 declare global {
@@ -10,5 +11,6 @@ declare global {
       /** The target as received, and what the guard found. */
       percentGuard: RequestReport
     }
+    interface Response extends ResponseHelpers<ExpressResponse> {}
   }
 }

@@ -1,6 +1,7 @@
 import type { GuardOptions } from '@percentguard/node'
 import { Guard } from '@percentguard/node/internal'
 import type { Request, RequestHandler } from 'express'
+import { safeAttachment, safeRedirect } from './response.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Express's `req`.
@@ -24,6 +25,8 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
       : guard.screen(arrival)
     const { refusal, target } = visit
     req.percentGuard = visit.report
+    res.safeRedirect = safeRedirect
+    res.safeAttachment = safeAttachment
     if (refusal instanceof Error) return next(refusal)
     if (refusal) return void res.status(refusal.status).set(refusal.headers).end(refusal.body)
     if (!mounted && target !== req.url) rewrite(req, target)

@@ -1,9 +1,9 @@
-import type { RequestReport } from '@percentguard/node'
+import type { RequestReport, ResponseHelpers } from '@percentguard/node'
 import type {} from 'fastify'
 import type { RouteOverride } from './route-override.js'
 
 export * from '@percentguard/core'
-export type { RequestReport } from '@percentguard/node'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/node'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './plugin.js'
 export type { RouteOverride }
 
@@ -12,6 +12,7 @@ declare module 'fastify' {
     /** The target as received, and what the guard found. */
     percentGuard: RequestReport
   }
+  interface FastifyReply extends ResponseHelpers<FastifyReply> {}
   interface FastifyContextConfig {
     /** Other rules, or another mode, for this route. */
     percentGuard?: RouteOverride

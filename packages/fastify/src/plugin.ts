@@ -8,6 +8,7 @@ import type {
 } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
 import { refuse } from './refuse.js'
+import { safeAttachment, safeRedirect } from './response.js'
 import { judgeForRoute, ROUTE_OPTION } from './route-override.js'
 import { judgeBeforeRouting, receivedOf, replay, routingOf, STRATEGY } from './routing.js'
 
@@ -34,6 +35,8 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     if (isFirst) {
       judgeBeforeRouting(fastify, guard.policies.policy)
       fastify.decorateRequest('percentGuard', null as never)
+      fastify.decorateReply('safeRedirect', safeRedirect)
+      fastify.decorateReply('safeAttachment', safeAttachment)
     }
     fastify.addHook('onRoute', ({ config, url }) => {
       if (config?.percentGuard)

@@ -1,12 +1,12 @@
-import type { RequestReport } from '@percentguard/node'
+import type { RequestReport, ResponseHelpers } from '@percentguard/node'
 import type {} from 'koa'
 
 export * from '@percentguard/core'
-export type { RequestReport } from '@percentguard/node'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/node'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './middleware.js'
 
 declare module 'koa' {
-  interface ExtendableContext {
+  interface ExtendableContext extends ResponseHelpers<void> {
     /** The target as received, and what the guard found. */
     percentGuard: RequestReport
   }

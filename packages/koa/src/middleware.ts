@@ -2,6 +2,7 @@ import type { GuardOptions } from '@percentguard/node'
 import { Guard } from '@percentguard/node/internal'
 import type { Context, Middleware } from 'koa'
 import { refuse } from './refuse.js'
+import { safeAttachment, safeRedirect } from './response.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Koa's `ctx`.
@@ -26,6 +27,8 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
       ? guard.screenMounted(arrival, 'app.use(percentGuard())')
       : guard.screen(arrival)
     ctx.percentGuard = visit.report
+    ctx.safeRedirect = safeRedirect
+    ctx.safeAttachment = safeAttachment
     if (visit.refusal) return refuse(ctx, visit.refusal)
     if (!mounted && visit.target !== req.url) rewrite(ctx, visit.target)
     return next()

@@ -4,6 +4,7 @@ import type { GuardOptions, RawRequest, RawResponse } from './options.js'
 import { Reporter } from './report/reporter.js'
 import { Policies } from './request/policies.js'
 import { type Setup, Visit, visitOf } from './request/visit.js'
+import { checkLocation } from './response/redirects.js'
 import { mountedError } from './setup-error.js'
 
 /** A request as an adapter hands it over. */
@@ -52,11 +53,13 @@ export class Guard<Request> {
 
   /** Acts on a verdict that `policy` has given for the request's target. */
   admit(
-    { req, request, received }: Arrival<Request>,
+    { req, res, request, received }: Arrival<Request>,
     verdict: TargetVerdict,
     policy: Policy,
   ): Visit<Request> {
     const visit = new Visit(this.setup, policy, req, request, received)
+    if (res && this.setup.config.redirects.check !== 'off')
+      checkLocation(visit as Visit<unknown>, res)
     visit.settleTarget(verdict)
     return visit
   }

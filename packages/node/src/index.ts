@@ -1,2 +1,7 @@
 export * from '@percentguard/core'
-export type { GuardOptions, RequestReport } from './options.js'
+export type {
+  GuardOptions,
+  RequestReport,
+  ResponseHelpers,
+  SafeRedirectOptions,
+} from './options.js'

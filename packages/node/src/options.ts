@@ -1,6 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2'
-import type { Finding, PolicyOptions, Verdict } from '@percentguard/core'
+import type {
+  DispositionOptions,
+  Finding,
+  PolicyOptions,
+  RedirectOptions,
+  Verdict,
+} from '@percentguard/core'
 
 export type RawRequest = IncomingMessage | Http2ServerRequest
 export type RawResponse = ServerResponse | Http2ServerResponse
@@ -21,6 +27,13 @@ export interface GuardOptions<Request = RawRequest> extends PolicyOptions {
    * @default false
    */
   readonly respond?: boolean
+  /** Where `safeRedirect` may lead, and whether all other redirects are checked too. */
+  readonly redirects?: RedirectOptions & {
+    /** Where a refused redirect goes instead. @default basePath + '/' */
+    readonly fallback?: string
+    /** Also check the `Location` of every other 3xx. `enforce` sends the fallback. @default 'off' */
+    readonly check?: 'off' | 'report' | 'enforce'
+  }
   /**
    * Called once for each target, form, cookie header or redirect that has findings. A throw or a
    * rejected promise never changes the response. Without it, report mode logs.
@@ -41,4 +54,34 @@ export interface RequestReport {
   readonly received: string
   /** All findings so far: the target's, then those of cookies, the form and redirects. */
   readonly findings: readonly Finding[]
+}
+
+/**
+ * The options of one `safeRedirect` call.
+ * @example res.safeRedirect(req.query.next, { status: 303, fallback: '/account' })
+ */
+export interface SafeRedirectOptions {
+  /** @default the framework's own, which is 302 */
+  readonly status?: number | undefined
+  /** In place of `redirects.fallback`. It is checked like the target. */
+  readonly fallback?: string | undefined
+  /** In place of `redirects.allow`, so it can narrow that list as well as add to it. */
+  readonly allow?: readonly string[] | undefined
+}
+
+/**
+ * What the adapters add to Express's `res`, Koa's `ctx` and Fastify's `reply`.
+ * @example const goHome = (res: ResponseHelpers<unknown>) => res.safeRedirect('/')
+ */
+export interface ResponseHelpers<Self> {
+  /**
+   * Redirects to a target from anywhere if it is relative or allowed, and else to the fallback.
+   * @example res.safeRedirect(req.query.next)
+   */
+  safeRedirect(target: unknown, options?: SafeRedirectOptions): Self
+  /**
+   * Sets `Content-Disposition` for a download under any name.
+   * @example res.safeAttachment('月报.pdf').send(bytes)
+   */
+  safeAttachment(name: string, options?: DispositionOptions): Self
 }

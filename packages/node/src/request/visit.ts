@@ -47,6 +47,8 @@ export class Visit<Request> {
   /** The target that the app is to see. */
   target = ''
   refusal: Refusal | undefined = undefined
+  /** A `Location` that this guard made, which no check needs to see again. */
+  private approved: string | undefined = undefined
   private told: readonly Verdict[] = NO_VERDICTS
 
   constructor(
@@ -72,7 +74,7 @@ export class Visit<Request> {
     this.record(verdict)
     if (verdict.action === 'reject') this.refusal = this.refuse(verdict)
     if (verdict.action === 'redirect')
-      this.refusal = repairAnswer(this.setup.config.basePath + verdict.target)
+      this.refusal = repairAnswer(this.approve(this.setup.config.basePath + verdict.target))
   }
 
   /** Adds a verdict's findings to the report, and tells the app. */
@@ -86,6 +88,21 @@ export class Visit<Request> {
     if (added.length === 0 && this.earlier?.hasTold(verdict, reporter.onVerdict)) return
     this.told = [...this.told, verdict]
     reporter.tell(verdict, this.request, this.req.method, this.report.received)
+  }
+
+  /** Records a verdict that belongs to no one guard with all of them. */
+  recordAll(verdict: Verdict): void {
+    this.earlier?.recordAll(verdict)
+    this.record(verdict)
+  }
+
+  approve(location: string): string {
+    this.approved = location
+    return location
+  }
+
+  hasApproved(location: unknown): boolean {
+    return location === this.approved || (this.earlier?.hasApproved(location) ?? false)
   }
 
   /** With a guard installed twice, one listener still hears of each thing once. */

@@ -1,0 +1,22 @@
+import { contentDisposition, type DispositionOptions } from '@percentguard/core'
+import type { SafeRedirectOptions } from '@percentguard/node'
+import { safeLocation } from '@percentguard/node/internal'
+import type { FastifyReply } from 'fastify'
+
+export function safeRedirect(
+  this: FastifyReply,
+  target: unknown,
+  options?: SafeRedirectOptions,
+): FastifyReply {
+  const location = safeLocation(this.request.raw, target, options)
+  if (options?.status) this.code(options.status)
+  return this.redirect(location)
+}
+
+export function safeAttachment(
+  this: FastifyReply,
+  name: string,
+  options?: DispositionOptions,
+): FastifyReply {
+  return this.header('Content-Disposition', contentDisposition(name, options))
+}
