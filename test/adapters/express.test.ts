@@ -1,7 +1,8 @@
 import http from 'node:http'
-import { percentGuard } from '@percentguard/express'
+import { percentGuard, verifyForm } from '@percentguard/express'
 import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
+import { form } from '../support/client.js'
 
 describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
   const serve = (app) =>
@@ -35,5 +36,18 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
     expect((await send('/sub/x?q=%')).json).toEqual({ q: '%' })
     expect((await send('/sub/a%2Fb')).status).toBe(400)
     expect((await send('/sub/x?q=a+b')).headers.location).toBe('/sub/x?q=a%20b')
+  })
+
+  test('verifyForm without the guard is a setup error that holds no body', async () => {
+    const app = express().use(express.urlencoded({ extended: false, verify: verifyForm }))
+    const { send } = await serve(
+      app.use((error, _req, res, _next) => res.json({ ...error, message: error.message })),
+    )
+    const { json } = await send('/', form('a=1'))
+    expect([json.status, json.body, json.message]).toEqual([
+      500,
+      undefined,
+      expect.stringContaining('verifyForm needs the guard'),
+    ])
   })
 })

@@ -1,8 +1,11 @@
 import http from 'node:http'
-import { percentGuard } from '@percentguard/koa'
+import { text } from 'node:stream/consumers'
+import { bodyParser } from '@koa/bodyparser'
+import { checkForm, percentGuard } from '@percentguard/koa'
 import mount from 'koa-mount'
 import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
+import { form } from '../support/client.js'
 
 describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
   async function serve(...middleware) {
@@ -45,5 +48,32 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
       mount('/sub', percentGuard()),
     )
     expect((await send('/sub/x?q=%')).status).toBe(200)
+  })
+
+  const keepsNoRawBody = async (ctx, next) => {
+    ctx.request.body = new URLSearchParams(await text(ctx.req))
+    return next()
+  }
+
+  test.each([
+    ['needs the guard', [bodyParser(), checkForm()]],
+    ['ran before the body parser', [percentGuard(), checkForm(), bodyParser()]],
+    ['needs a body parser that keeps', [percentGuard(), keepsNoRawBody, checkForm()]],
+  ])('a setup error says that checkForm() %s', async (message, middleware) => {
+    const { send, errors } = await serve(...middleware)
+    expect([(await send('/', form('a=1'))).status, errors]).toEqual([
+      500,
+      [expect.stringContaining(message)],
+    ])
+  })
+
+  test('a form that the parser passes by is no setup error', async () => {
+    const { send } = await serve(
+      percentGuard(),
+      bodyParser({ formLimit: 5, onError() {} }),
+      checkForm(),
+    )
+    expect((await send('/', { ...form('a=1'), method: 'DELETE' })).status).toBe(200)
+    expect((await send('/', form('a=123456'))).status).toBe(200)
   })
 })

@@ -1,12 +1,15 @@
 // The same small app on each framework:
 //   /p/:param, /s   answer with what the handler saw
-//   /do             calls `act`
+//   /do, /do/:param call `act`
 //   /admin          is refused by middleware, and is also a folder of static files
 import { once } from 'node:events'
 import http from 'node:http'
 import http2 from 'node:http2'
 import { fileURLToPath } from 'node:url'
+import fastifyCompress from '@fastify/compress'
+import formbody from '@fastify/formbody'
 import fastifyStatic from '@fastify/static'
+import { bodyParser } from '@koa/bodyparser'
 import Router from '@koa/router'
 import * as forExpress from '@percentguard/express'
 import * as forFastify from '@percentguard/fastify'
@@ -15,6 +18,8 @@ import express5 from 'express'
 import express4 from 'express4'
 import fastify5 from 'fastify'
 import fastify4 from 'fastify4'
+import fastify4Compress from 'fastify4-compress'
+import formbody4 from 'fastify4-formbody'
 import fastify4Static from 'fastify4-static'
 import Koa3 from 'koa'
 import mount from 'koa-mount'
@@ -25,9 +30,15 @@ import { sendHttp1, sendHttp2 } from './client.js'
 
 export const PUBLIC = fileURLToPath(new URL('public', import.meta.url))
 
+export const BODY_LIMIT = 10_000
+
+/** Koa keeps the parsed body on `ctx.request`. */
+export const bodyOf = (request) => (request.request ?? request).body
+
 const seen = (request, params) => ({
   param: params.param,
   query: request.query,
+  body: bodyOf(request),
   url: request.url,
   originalUrl: request.originalUrl,
   report: request.percentGuard,
@@ -44,9 +55,14 @@ const failure = (error, errors) => {
 function expressApp(express, { guards, act, errors }) {
   const app = express()
   for (const options of guards) app.use(forExpress.percentGuard(options))
+  const verify = guards.length > 0 && forExpress.verifyForm
+  app.use(
+    express.urlencoded({ extended: false, limit: BODY_LIMIT, verify }),
+    express.json({ verify }),
+  )
   app.use('/admin', (_req, res) => res.status(401).end())
   app.all(['/p/:param', '/s'], (req, res) => res.json(seen(req, req.params)))
-  app.all('/do', (req, res, next) => {
+  app.all(['/do', '/do/:param'], (req, res, next) => {
     const call = async () =>
       act({ request: req, response: res, raw: res, send: (text) => res.end(text) })
     call().catch(next)
@@ -68,10 +84,12 @@ function koaApp(Koa, { guards, act, errors, h2 }) {
       .catch((error) => Object.assign(ctx, failure(error, errors))),
   )
   for (const options of guards) app.use(forKoa.percentGuard(options))
+  app.use(bodyParser({ formLimit: BODY_LIMIT }))
+  if (guards.length > 0) app.use(forKoa.checkForm())
   app.use(mount('/admin', (ctx) => Object.assign(ctx, { status: 401 })))
   const router = new Router()
   router.all(['/p/:param', '/s'], (ctx) => Object.assign(ctx, { body: seen(ctx, ctx.params) }))
-  router.all('/do', (ctx) =>
+  router.all(['/do', '/do/:param'], (ctx) =>
     act({
       request: ctx,
       response: ctx,
@@ -85,30 +103,38 @@ function koaApp(Koa, { guards, act, errors, h2 }) {
 }
 
 async function fastifyApp(fastify, plugins, { guards, act, errors, h2 }) {
-  const app = fastify({ http2: h2 })
+  const app = fastify({ http2: h2, bodyLimit: BODY_LIMIT })
   app.setErrorHandler((error, _request, reply) => {
     const { status, body } = failure(error, errors)
     reply.code(status).type('application/json').send(body)
   })
   for (const options of guards) app.register(forFastify.percentGuard, options)
+  app.register(plugins.formbody)
+  app.register(plugins.compress, { globalCompression: false, encodings: ['identity'] })
   app.register(async (scope) => {
     scope.addHook('onRequest', async (request, reply) => {
       if (/^\/admin(\/|\?|$)/.test(request.url)) return reply.code(401).send()
     })
     for (const url of ['/p/:param', '/s'])
       scope.all(url, async (request) => seen(request, request.params))
-    scope.all('/do', async (request, reply) => {
-      await act({ request, response: reply, raw: reply.raw, send: (text) => void reply.send(text) })
-      return reply
-    })
+    for (const url of ['/do', '/do/:param'])
+      scope.all(url, async (request, reply) => {
+        await act({
+          request,
+          response: reply,
+          raw: reply.raw,
+          send: (text) => void reply.send(text),
+        })
+        return reply
+      })
     scope.register(plugins.static, { root: PUBLIC, redirect: true })
   })
   await app.ready()
   return app.server
 }
 
-const PLUGINS_4 = { static: fastify4Static }
-const PLUGINS_5 = { static: fastifyStatic }
+const PLUGINS_4 = { static: fastify4Static, formbody: formbody4, compress: fastify4Compress }
+const PLUGINS_5 = { static: fastifyStatic, formbody, compress: fastifyCompress }
 
 export const FRAMEWORKS = [
   {

@@ -94,3 +94,12 @@ export function sendHttp2(port, target, { method = 'GET', headers = {}, body } =
     stream.end()
   }).finally(() => session.destroy())
 }
+
+export const FORM = 'application/x-www-form-urlencoded'
+
+/** The request options for posting a form. */
+export const form = (body, headers) => ({
+  method: 'POST',
+  body,
+  headers: { 'content-type': FORM, ...headers },
+})

@@ -1,8 +1,9 @@
-import type { RequestReport, ResponseHelpers } from '@percentguard/node'
+import type { RequestReport, ResponseHelpers } from '@percentguard/node/internal'
 import type { Response as ExpressResponse } from 'express'
 
 export * from '@percentguard/core'
-export type { RequestReport, SafeRedirectOptions } from '@percentguard/node'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/node/internal'
+export { verifyForm } from './form.js'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './middleware.js'
 
 declare global {

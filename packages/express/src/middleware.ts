@@ -1,4 +1,4 @@
-import type { GuardOptions } from '@percentguard/node'
+import type { GuardOptions } from '@percentguard/node/internal'
 import { Guard } from '@percentguard/node/internal'
 import type { Request, RequestHandler } from 'express'
 import { safeAttachment, safeRedirect } from './response.js'
@@ -27,10 +27,11 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     req.percentGuard = visit.report
     res.safeRedirect = safeRedirect
     res.safeAttachment = safeAttachment
-    if (refusal instanceof Error) return next(refusal)
-    if (refusal) return void res.status(refusal.status).set(refusal.headers).end(refusal.body)
+    const answer = refusal?.answer
+    if (answer) return void res.status(answer.status).set(answer.headers).end(answer.body)
+    if (refusal) return next(refusal.error)
     if (!mounted && target !== req.url) rewrite(req, target)
-    next()
+    visit.follow(next)
   }
 }
 

@@ -1,9 +1,9 @@
-import type { RequestReport, ResponseHelpers } from '@percentguard/node'
+import type { RequestReport, ResponseHelpers } from '@percentguard/node/internal'
 import type {} from 'fastify'
 import type { RouteOverride } from './route-override.js'
 
 export * from '@percentguard/core'
-export type { RequestReport, SafeRedirectOptions } from '@percentguard/node'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/node/internal'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './plugin.js'
 export type { RouteOverride }
 

@@ -1,4 +1,4 @@
-import type { GuardOptions } from '@percentguard/node'
+import type { GuardOptions } from '@percentguard/node/internal'
 import { Guard, mountedError, setupError } from '@percentguard/node/internal'
 import type {
   FastifyInstance,
@@ -7,6 +7,7 @@ import type {
   onRequestHookHandler,
 } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
+import { screenForms } from './form.js'
 import { refuse } from './refuse.js'
 import { safeAttachment, safeRedirect } from './response.js'
 import { judgeForRoute, ROUTE_OPTION } from './route-override.js'
@@ -34,6 +35,7 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     const guard = new Guard(options)
     if (isFirst) {
       judgeBeforeRouting(fastify, guard.policies.policy)
+      screenForms(fastify)
       fastify.decorateRequest('percentGuard', null as never)
       fastify.decorateReply('safeRedirect', safeRedirect)
       fastify.decorateReply('safeAttachment', safeAttachment)
@@ -71,6 +73,6 @@ function screenRequests(
     request.percentGuard = visit.report
     if (visit.refusal) return refuse(reply, visit.refusal, done)
     if (standIn) replay(fastify, routing, request, reply)
-    done()
+    visit.follow(done)
   }
 }

@@ -1,11 +1,15 @@
 import type { Refusal } from '@percentguard/node/internal'
 import type { FastifyReply, HookHandlerDoneFunction } from 'fastify'
 
-export function refuse(reply: FastifyReply, refusal: Refusal, done: HookHandlerDoneFunction): void {
-  if (refusal instanceof Error) done(refusal)
-  else
+export function refuse(
+  reply: FastifyReply,
+  { answer, error }: Refusal,
+  done: HookHandlerDoneFunction,
+): void {
+  if (answer)
     reply
-      .code(refusal.status)
-      .headers(refusal.headers)
-      .send(refusal.body || undefined)
+      .code(answer.status)
+      .headers(answer.headers)
+      .send(answer.body || undefined)
+  else done(error)
 }

@@ -1,8 +1,9 @@
-import type { RequestReport, ResponseHelpers } from '@percentguard/node'
+import type { RequestReport, ResponseHelpers } from '@percentguard/node/internal'
 import type {} from 'koa'
 
 export * from '@percentguard/core'
-export type { RequestReport, SafeRedirectOptions } from '@percentguard/node'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/node/internal'
+export { checkForm } from './form.js'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './middleware.js'
 
 declare module 'koa' {

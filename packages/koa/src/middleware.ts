@@ -1,4 +1,4 @@
-import type { GuardOptions } from '@percentguard/node'
+import type { GuardOptions } from '@percentguard/node/internal'
 import { Guard } from '@percentguard/node/internal'
 import type { Context, Middleware } from 'koa'
 import { refuse } from './refuse.js'
@@ -31,7 +31,7 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
     ctx.safeAttachment = safeAttachment
     if (visit.refusal) return refuse(ctx, visit.refusal)
     if (!mounted && visit.target !== req.url) rewrite(ctx, visit.target)
-    return next()
+    return visit.follow(next)
   }
 }
 

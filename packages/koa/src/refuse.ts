@@ -1,9 +1,9 @@
 import type { Refusal } from '@percentguard/node/internal'
 import type { ExtendableContext } from 'koa'
 
-export function refuse(ctx: ExtendableContext, refusal: Refusal): void {
-  if (refusal instanceof Error) throw refusal
-  ctx.status = refusal.status
-  ctx.set(refusal.headers)
-  ctx.body = refusal.body
+export function refuse(ctx: ExtendableContext, { answer, error }: Refusal): void {
+  if (!answer) throw error
+  ctx.status = answer.status
+  ctx.set(answer.headers)
+  ctx.body = answer.body
 }

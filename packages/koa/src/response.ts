@@ -1,5 +1,5 @@
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
-import type { SafeRedirectOptions } from '@percentguard/node'
+import type { SafeRedirectOptions } from '@percentguard/node/internal'
 import { safeLocation } from '@percentguard/node/internal'
 import type { Context } from 'koa'
 

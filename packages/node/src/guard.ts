@@ -3,9 +3,12 @@ import { compileGuardOptions } from '@percentguard/core/internal'
 import type { GuardOptions, RawRequest, RawResponse } from './options.js'
 import { Reporter } from './report/reporter.js'
 import { Policies } from './request/policies.js'
+import { forUpgrades } from './request/upgrade.js'
 import { type Setup, Visit, visitOf } from './request/visit.js'
 import { checkLocation } from './response/redirects.js'
 import { mountedError } from './setup-error.js'
+import { type Listeners, watchDecoders } from './trace/decoders.js'
+import { Trace } from './trace/trace.js'
 
 /** A request as an adapter hands it over. */
 export interface Arrival<Request> {
@@ -21,12 +24,14 @@ export interface Arrival<Request> {
 export class Guard<Request> {
   readonly policies: Policies
   private readonly setup: Setup<Request>
+  private readonly listeners: Listeners | undefined
 
   /** @throws {TypeError} for a wrong option. */
   constructor(options: GuardOptions<Request> | undefined) {
     const config = compileGuardOptions(options)
     this.policies = new Policies(config.policy)
     this.setup = { config, reporter: new Reporter(options?.onVerdict) }
+    this.listeners = config.traceDoubleDecoding ? watchDecoders() : undefined
   }
 
   /** Judges a request before routing. The adapter then applies the visit's `refusal` or `target`. */
@@ -51,7 +56,7 @@ export class Guard<Request> {
     )
   }
 
-  /** Acts on a verdict that `policy` has given for the request's target. */
+  /** Acts on a verdict that `policy` has given for the target, and judges the cookies. */
   admit(
     { req, res, request, received }: Arrival<Request>,
     verdict: TargetVerdict,
@@ -60,7 +65,16 @@ export class Guard<Request> {
     const visit = new Visit(this.setup, policy, req, request, received)
     if (res && this.setup.config.redirects.check !== 'off')
       checkLocation(visit as Visit<unknown>, res)
-    visit.settleTarget(verdict)
+    const { target } = verdict
+    const { cookie } = req.headers
+    visit.target = target
+    visit.refusal = visit.settle(forUpgrades(verdict, req))
+    if (cookie) visit.refusal ??= visit.settle(policy.inspectCookies(cookie, { target }))
+    if (this.listeners && !visit.refusal) {
+      visit.trace = new Trace(this.listeners, (found) => visit.record(found))
+      visit.trace.add(target, 'target')
+      visit.trace.add(cookie ?? '', 'cookie')
+    }
     return visit
   }
 }

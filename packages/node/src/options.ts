@@ -35,6 +35,12 @@ export interface GuardOptions<Request = RawRequest> extends PolicyOptions {
     readonly check?: 'off' | 'report' | 'enforce'
   }
   /**
+   * For development and tests: finds where the app decodes a request's value a second time, as the
+   * finding `double-decoding`. It wraps the global decoders; when off, nothing global is touched.
+   * @default false
+   */
+  readonly traceDoubleDecoding?: boolean
+  /**
    * Called once for each target, form, cookie header or redirect that has findings. A throw or a
    * rejected promise never changes the response. Without it, report mode logs.
    * @example onVerdict: ({ code, wouldBe }) => counter.inc({ code, wouldBe })

@@ -16,6 +16,7 @@ export interface GuardConfig {
   readonly policy: Config
   readonly basePath: string
   readonly respond: boolean
+  readonly traceDoubleDecoding: boolean
   readonly redirects: RedirectConfig
 }
 
@@ -31,7 +32,7 @@ export interface RedirectConfig {
 
 export const REDIRECT_CHECKS = ['off', 'report', 'enforce'] as const
 
-const GUARD_KEYS = ['basePath', 'respond', 'onVerdict', 'redirects'] as const
+const GUARD_KEYS = ['basePath', 'respond', 'onVerdict', 'redirects', 'traceDoubleDecoding'] as const
 
 export function compileGuardOptions(options: unknown): GuardConfig {
   const {
@@ -39,6 +40,7 @@ export function compileGuardOptions(options: unknown): GuardConfig {
     respond = false,
     onVerdict,
     redirects,
+    traceDoubleDecoding = false,
     ...policy
   } = checkObject(options, 'options', [...POLICY_KEYS, ...GUARD_KEYS])
   if (onVerdict !== undefined && typeof onVerdict !== 'function') {
@@ -49,6 +51,7 @@ export function compileGuardOptions(options: unknown): GuardConfig {
     policy: compileOptions(policy),
     basePath: base,
     respond: checkBoolean(respond, 'respond'),
+    traceDoubleDecoding: checkBoolean(traceDoubleDecoding, 'traceDoubleDecoding'),
     redirects: checkRedirects(redirects, base),
   }
 }

@@ -3,12 +3,11 @@ import { scan } from '../detect/scan.js'
 import { detectValue } from '../detect/value.js'
 import type { Config } from '../options/compile.js'
 import { INVALID_UTF8 } from '../rules/bits.js'
-import { NO_FINDINGS, type Verdict } from '../rules/finding.js'
+import { NO_FINDINGS, nameLabel, type Verdict } from '../rules/finding.js'
 import { forEachCookie } from '../syntax/pairs.js'
 import { pathOf } from '../syntax/target.js'
-import { printable } from '../text/encode.js'
 import { Findings } from './findings.js'
-import { judgePairs, NAME_LENGTH } from './judge-parts.js'
+import { judgePairs } from './judge-parts.js'
 import { Scope } from './scope.js'
 
 const ALLOWED: Verdict = Object.freeze({
@@ -45,7 +44,7 @@ export function inspectCookies(config: Config, header: string, target?: string):
   forEachCookie(header, (name, start, end) => {
     const bits = detectValue(header, start, end, COOKIE, suspected, config.depth)
     if (!bits) return
-    const label = name === undefined ? name : printable(name, NAME_LENGTH)
+    const label = name === undefined ? name : nameLabel(name)
     findings.addValue(
       bits,
       scope.masks('cookie', name),

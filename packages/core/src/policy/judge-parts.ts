@@ -5,14 +5,11 @@ import type { Config } from '../options/compile.js'
 import { rankOf } from '../options/masks.js'
 import { DISGUISED_PATH, DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
 import { ACTIONS } from '../rules/catalogue.js'
-import { createFinding, type Finding } from '../rules/finding.js'
+import { createFinding, type Finding, nameLabel } from '../rules/finding.js'
 import { decodeField, forEachPair, indexOrEnd } from '../syntax/pairs.js'
 import { isDotSegment } from '../syntax/segments.js'
-import { printable } from '../text/encode.js'
 import type { Findings } from './findings.js'
 import type { Scope } from './scope.js'
-
-export const NAME_LENGTH = 64
 
 /** What judging one string needs, and where its findings go. */
 export interface Trial {
@@ -67,7 +64,7 @@ export function judgePairs(trial: Trial, from: number, alphabet: Alphabet, watch
     const masks = scope.hasNames ? scope.masks(alphabet.part, decodeField(rawName)) : unnamed
     if (!findings.wants(rankOf(inName | inValue, masks))) return
     // Without `=`, the text may be a value, which a finding never holds.
-    const name = equals < end ? printable(decodeField(rawName), NAME_LENGTH) : undefined
+    const name = equals < end ? nameLabel(decodeField(rawName)) : undefined
     if (inName) findings.addValue(inName, masks, alphabet, rawName, start, name)
     if (inValue)
       findings.addValue(inValue, masks, alphabet, text.slice(equals + 1, end), equals + 1, name)

@@ -1,3 +1,4 @@
+import { printable } from '../text/encode.js'
 import { type Action, CATALOGUE, type Part, type RuleCode } from './catalogue.js'
 
 /**
@@ -76,4 +77,14 @@ export function createFinding(
   return name === undefined
     ? { code, part, action, index, excerpt, message }
     : { code, part, action, index, name, excerpt, message }
+}
+
+/** A decoded name as a finding gives it. */
+export const nameLabel = (name: string): string => printable(name, 64)
+
+/** The finding that gave a verdict its code. */
+export function decidingOf({ findings, code, wouldBe }: Verdict): Finding | undefined {
+  return findings.find(
+    (finding) => finding.code === code && (wouldBe === 'allow' || finding.action === wouldBe),
+  )
 }

@@ -1,5 +1,5 @@
 import type { Verdict } from '@percentguard/core'
-import { pathEndOf, printable } from '@percentguard/core/internal'
+import { decidingOf, pathEndOf, printable } from '@percentguard/core/internal'
 
 const WINDOW_MS = 60_000
 const LINES_PER_WINDOW = 5
@@ -36,9 +36,7 @@ export function describeWithheld(
   target: string,
 ): string {
   const path = printable(target.slice(0, pathEndOf(target)), 200)
-  const finding = verdict.findings.find(
-    ({ code, action }) => code === verdict.code && action === verdict.wouldBe,
-  )
+  const finding = decidingOf(verdict)
   const name = finding?.name === undefined ? '' : ` ${JSON.stringify(finding.name)}`
   return `would ${verdict.wouldBe} ${method} ${path}: ${verdict.code} in the ${finding?.part}${name}. ${finding?.message}`
 }

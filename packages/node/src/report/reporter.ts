@@ -1,4 +1,4 @@
-import type { Verdict } from '@percentguard/core'
+import type { Finding, Verdict } from '@percentguard/core'
 import { printable } from '@percentguard/core/internal'
 import type { GuardOptions } from '../options.js'
 import { describeWithheld, Log } from './log.js'
@@ -7,6 +7,7 @@ import { describeWithheld, Log } from './log.js'
 export class Reporter<Request> {
   readonly onVerdict: GuardOptions<Request>['onVerdict']
   private readonly log = new Log()
+  private readonly loggedCallSites = new Set<string>()
 
   constructor(onVerdict: GuardOptions<Request>['onVerdict']) {
     this.onVerdict = onVerdict
@@ -15,8 +16,13 @@ export class Reporter<Request> {
   tell(verdict: Verdict, request: Request, method: string | undefined, target: string): void {
     const { onVerdict, log } = this
     if (!onVerdict) {
-      if (verdict.action === verdict.wouldBe) return
-      log.warn(request, `${verdict.code}`, describeWithheld(verdict, method, target))
+      const [{ callSite, message }] = verdict.findings as [Finding]
+      if (callSite && !this.loggedCallSites.has(callSite)) {
+        this.loggedCallSites.add(callSite)
+        log.warn(request, callSite, `double-decoding at ${callSite}. ${message}`)
+      } else if (verdict.action !== verdict.wouldBe) {
+        log.warn(request, `${verdict.code}`, describeWithheld(verdict, method, target))
+      }
       return
     }
     const failed = (error: unknown) => {

@@ -5,21 +5,33 @@ import {
   type TargetVerdict,
   type Verdict,
 } from '@percentguard/core'
-import { type GuardConfig, NO_FINDINGS } from '@percentguard/core/internal'
+import { decidingOf, type GuardConfig, NO_FINDINGS } from '@percentguard/core/internal'
 import type { RawRequest } from '../options.js'
 import type { Reporter } from '../report/reporter.js'
 import { type Answer, problemAnswer, repairAnswer } from '../response/answer.js'
+import { setupError } from '../setup-error.js'
+import type { Trace } from '../trace/trace.js'
 
 // Registered, because one process may load both the ESM and the CommonJS build.
 const VISIT = Symbol.for('percentguard.visit')
 
 type Visited = RawRequest & { [VISIT]?: Visit<unknown> }
 
-/** What ends a request: an error for the framework's error path, or a response to send. */
-export type Refusal = PercentGuardError | Answer
+/** What ends a request: the `answer` if there is one, and else the `error`, for the framework. */
+export type Refusal =
+  | { readonly answer: Answer; readonly error?: PercentGuardError }
+  | { readonly answer?: undefined; readonly error: PercentGuardError }
 
 /** The latest guard's visit of a request, if any guard has seen it. */
 export const visitOf = (req: RawRequest): Visit<unknown> | undefined => (req as Visited)[VISIT]
+
+/** The visit of the guard that `caller` depends on. */
+export function requireVisit(req: RawRequest, caller: string): Visit<unknown> {
+  const visit = visitOf(req)
+  if (!visit)
+    throw setupError(`${caller} needs the guard. Install percentGuard first, at the root.`)
+  return visit
+}
 
 const isSame = (a: Finding, b: Finding) =>
   a.code === b.code &&
@@ -47,6 +59,7 @@ export class Visit<Request> {
   /** The target that the app is to see. */
   target = ''
   refusal: Refusal | undefined = undefined
+  trace: Trace | undefined = undefined
   /** A `Location` that this guard made, which no check needs to see again. */
   private approved: string | undefined = undefined
   private told: readonly Verdict[] = NO_VERDICTS
@@ -67,14 +80,23 @@ export class Visit<Request> {
     ;(req as Visited)[VISIT] = this as Visit<unknown>
   }
 
-  /** Acts on the verdict for the request's target. */
-  settleTarget(verdict: TargetVerdict): void {
-    this.target = verdict.target
-    if (verdict.code === undefined) return
+  /** Records a verdict, and gives the refusal that it calls for, if any. */
+  settle(verdict: Verdict | TargetVerdict): Refusal | undefined {
+    if (verdict.code === undefined) return undefined
     this.record(verdict)
-    if (verdict.action === 'reject') this.refusal = this.refuse(verdict)
-    if (verdict.action === 'redirect')
-      this.refusal = repairAnswer(this.approve(this.setup.config.basePath + verdict.target))
+    const { basePath, respond } = this.setup.config
+    if (verdict.action === 'redirect' && 'target' in verdict) {
+      return { answer: repairAnswer(this.approve(basePath + verdict.target)) }
+    }
+    if (verdict.action !== 'reject') return undefined
+    const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
+    return respond ? { answer: problemAnswer(error), error } : { error }
+  }
+
+  /** Runs the rest of the request, under the trace if any guard has one. */
+  follow<T>(next: () => T): T {
+    if (this.trace) return this.trace.follow(next)
+    return this.earlier ? this.earlier.follow(next) : next()
   }
 
   /** Adds a verdict's findings to the report, and tells the app. */
@@ -113,12 +135,6 @@ export class Visit<Request> {
       verdict.findings.every((finding) => told.findings.some((other) => isSame(finding, other)))
     if (listener === this.setup.reporter.onVerdict && this.told.some(covers)) return true
     return this.earlier?.hasTold(verdict, listener) ?? false
-  }
-
-  refuse({ findings, code, wouldBe }: Verdict): Refusal {
-    const deciding = findings.find((finding) => finding.code === code && finding.action === wouldBe)
-    const error = new PercentGuardError(deciding as Finding, findings)
-    return this.setup.config.respond ? problemAnswer(error) : error
   }
 }
 

@@ -8,8 +8,7 @@ import {
   type RedirectConfig,
 } from '@percentguard/core/internal'
 import type { RawRequest, RawResponse, SafeRedirectOptions } from '../options.js'
-import { type Visit, visitOf } from '../request/visit.js'
-import { setupError } from '../setup-error.js'
+import { requireVisit, type Visit, visitOf } from '../request/visit.js'
 import { intercept } from './intercept.js'
 
 const STATUSES: readonly unknown[] = [300, 301, 302, 303, 307, 308]
@@ -39,9 +38,7 @@ export function safeLocation(
   target: unknown,
   options: SafeRedirectOptions | undefined,
 ): string {
-  const visit = visitOf(req)
-  if (!visit)
-    throw setupError('safeRedirect was called before the guard ran. Install the guard first.')
+  const visit = requireVisit(req, 'safeRedirect')
   const { status, fallback, allow } = checkObject(options, "safeRedirect's second argument", [
     'status',
     'fallback',

@@ -1,0 +1,25 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { intercept, requireVisit, screenForm } from '@percentguard/node/internal'
+
+const NOT_A_FORM = /^(?:[^;]*[/+]json\s*(?:;|$)|multipart\/)/i
+
+/**
+ * Judges urlencoded bodies under the policy of the request's guard. The parser keeps its size limit
+ * and gets the same bytes.
+ * @example app.use(express.urlencoded({ verify: verifyForm }))
+ */
+export function verifyForm(
+  req: IncomingMessage,
+  res: ServerResponse,
+  body: Uint8Array,
+  charset?: string,
+): void {
+  const visit = requireVisit(req, 'verifyForm')
+  if (NOT_A_FORM.test(req.headers['content-type'] ?? '')) return
+  const refusal = screenForm(visit, body, charset)
+  if (!refusal) return
+  // Only a throw stops the parser, so the error path runs even with `respond`, which has the last word.
+  const { answer } = refusal
+  if (answer) intercept(res, () => answer)
+  throw refusal.error
+}

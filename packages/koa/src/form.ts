@@ -1,0 +1,36 @@
+import { hasForm, requireVisit, screenForm, setupError } from '@percentguard/node/internal'
+import type { Middleware } from 'koa'
+import { refuse } from './refuse.js'
+
+/**
+ * Middleware that judges urlencoded bodies under the policy of the request's guard. Install it after
+ * a body parser that keeps `ctx.request.rawBody`, as `@koa/bodyparser` does.
+ * @example app.use(percentGuard()).use(bodyParser()).use(checkForm())
+ */
+export function checkForm(): Middleware {
+  return function checkFormMiddleware(ctx, next) {
+    const { req } = ctx
+    const visit = requireVisit(req, 'checkForm()')
+    if (!hasForm(req)) return next()
+    const { body, rawBody } = ctx.request as { body?: unknown; rawBody?: unknown }
+    if (typeof rawBody === 'string' || rawBody instanceof Uint8Array) {
+      const refusal = screenForm(visit, rawBody)
+      if (refusal) return refuse(ctx, refusal)
+    } else if (body === undefined) {
+      // The parser has passed this request by, as it does a GET, or is yet to come. Only its
+      // assignment tells which.
+      Object.defineProperty(ctx.request, 'body', { configurable: true, set: parsedTooLate })
+    } else if (req.readableDidRead) {
+      throw setupError(
+        'checkForm() needs a body parser that keeps ctx.request.rawBody, such as @koa/bodyparser.',
+      )
+    }
+    return next()
+  }
+}
+
+function parsedTooLate(): never {
+  throw setupError(
+    'checkForm() ran before the body parser. Install it after: app.use(bodyParser()).use(checkForm()).',
+  )
+}
