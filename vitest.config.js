@@ -22,7 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters}/*.test.ts'],
+          include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters,cli}/*.test.ts'],
         },
       },
     ],

@@ -2,10 +2,10 @@
 // npm runs it as `prepare` during a git install, with the root's dependencies alone. So it needs
 // no pnpm, and only emits: `pnpm typecheck` checks, and what is exported has its type written out.
 import { execFileSync } from 'node:child_process'
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 
 /** In the order of their dependencies. */
 const LIBRARIES = ['core', 'node', 'express', 'koa', 'fastify']
@@ -56,3 +56,15 @@ for (const name of LIBRARIES) {
   compile(name, 'esm')
   compile(name, 'cjs')
 }
+compile('cli', 'esm')
+
+const cli = path.join(root, 'dist/esm/cli')
+const { optionsSchema } = await import(pathToFileURL(path.join(cli, 'schema.js')).href)
+for (const dist of ['dist', 'packages/cli/dist']) {
+  writeFileSync(
+    path.join(root, dist, 'options.schema.json'),
+    JSON.stringify(optionsSchema, null, 2),
+  )
+}
+for (const folder of [cli, path.join(root, 'packages/cli/dist/esm')])
+  chmodSync(path.join(folder, 'main.js'), 0o755)

@@ -1,14 +1,29 @@
 // For the other percentguard packages only. Nothing here is stable.
-
-export { compileGuardOptions, type GuardConfig, type RedirectConfig } from './guard/options.js'
-export { type Config, withoutRewrites, withRouteOverride } from './options/compile.js'
+export { isNestedUrl } from './detect/layers.js'
+export {
+  compileGuardOptions,
+  type GuardConfig,
+  REDIRECT_CHECKS,
+  type RedirectConfig,
+} from './guard/options.js'
+export {
+  type Config,
+  DEFAULT_LIMITS,
+  MODES,
+  PRESET_NAMES,
+  withoutRewrites,
+  withRouteOverride,
+} from './options/compile.js'
 export { checkObject, invalid, quote } from './options/shape.js'
 export { policyOf } from './policy/create-policy.js'
-export { checkAllowList, type Destination } from './redirect/allow-list.js'
+export { checkAllowList } from './redirect/allow-list.js'
 export { judgeRedirect } from './redirect/judge.js'
+export { actionsOf, CATALOGUE, PARTS } from './rules/catalogue.js'
 export { decidingOf, NO_FINDINGS, nameLabel } from './rules/finding.js'
+export { parsePrefix } from './syntax/prefix.js'
+export { parseUrl, splitReference } from './syntax/reference.js'
 export { pathEndOf, pathOf } from './syntax/target.js'
 export { forEachValue, type ValueSpan } from './syntax/values.js'
-export { decode } from './text/decode.js'
-export { printable } from './text/encode.js'
+export { MAX_DEPTH } from './text/decode.js'
+export { escapeAll, printable } from './text/encode.js'
 export { firstBadEscape } from './text/escapes.js'

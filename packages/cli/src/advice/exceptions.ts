@@ -1,0 +1,88 @@
+import type { Finding, Override, TargetVerdict } from '@percentguard/core'
+import { forEachValue, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
+
+/** What one finding needs in order to pass. */
+export interface Exception {
+  readonly finding: Pick<Finding, 'code' | 'part' | 'action'>
+  /** The segments of the prefix. */
+  readonly prefix: readonly string[]
+  readonly name: string | undefined
+}
+
+const MAX_PREFIX_SEGMENTS = 4
+const LOOKS_LIKE_AN_ID = /^\d+$|\d.*\d.*\d|.{24}|.@/
+
+/** Rules that exist to stop attacks. `too-deep` is one, since what is deeper goes unseen. */
+const ATTACKS: readonly string[] = [
+  'hidden-traversal',
+  'dot-segment',
+  'null-byte',
+  'disguised-path',
+  'too-deep',
+]
+const ENCODED_NUL = /%(?:25)*00/
+
+export function looksLikeAnAttack({ findings }: TargetVerdict, target: string): boolean {
+  return findings.some(({ code }) => ATTACKS.includes(code)) || ENCODED_NUL.test(target)
+}
+
+export function valuesOf(target: string): ValueSpan[] {
+  const values: ValueSpan[] = []
+  forEachValue(target, 'target', (value) => values.push(value))
+  return values
+}
+
+export const holds = (value: ValueSpan, { index, part }: Finding): boolean =>
+  value.part === part && value.index <= index && index <= value.index + value.raw.length
+
+/** The plain segments before the finding. One that names a record and not a route is `:id`. */
+export function prefixOf(values: readonly ValueSpan[], finding: Finding): string[] {
+  const prefix: string[] = []
+  for (const value of values.slice(0, MAX_PREFIX_SEGMENTS)) {
+    if (
+      value.part !== 'path' ||
+      value.index + value.raw.length >= finding.index + (finding.part === 'path' ? 0 : 1)
+    )
+      break
+    if (LOOKS_LIKE_AN_ID.test(value.decoded.slice(0, 24))) prefix.push(':id')
+    else if (parsePrefix(`/${value.raw}`)?.[0]?.spelling === value.raw) prefix.push(value.raw)
+    else break
+  }
+  return prefix
+}
+
+export function exceptionFor(values: readonly ValueSpan[], finding: Finding): Exception {
+  // A finding's own name may be cut short, or escaped.
+  const name =
+    finding.name === undefined ? undefined : values.find((value) => holds(value, finding))
+  return { finding, prefix: prefixOf(values, finding), name: name && (name.name ?? name.decoded) }
+}
+
+/** The overrides for some exceptions: one for each prefix and name. */
+export function overridesFor(exceptions: Iterable<Exception>): Override[] {
+  const overrides = new Map<
+    string,
+    { prefix?: string; names?: string[]; rules: Record<string, Record<string, string>> }
+  >()
+  for (const { finding, prefix, name } of exceptions) {
+    const { code, part, action } = finding
+    const key = JSON.stringify([prefix, name])
+    const override = overrides.get(key) ?? {
+      ...(prefix.length > 0 && { prefix: `/${prefix.join('/')}` }),
+      ...(name !== undefined && { names: [name] }),
+      rules: {},
+    }
+    // Left as it is, a bad escape in a query is read differently by each parser.
+    const repairs =
+      action === 'reject' &&
+      part === 'query' &&
+      (code === 'malformed-escape' || code === 'invalid-utf8')
+    override.rules[part] = { ...override.rules[part], [code]: repairs ? 'rewrite' : 'allow' }
+    overrides.set(key, override)
+  }
+  return [...overrides.values()]
+}
+
+/** These two end the scan, and no override lifts them. */
+export const canBeLifted = ({ code }: Finding): boolean =>
+  code !== 'invalid-target' && code !== 'too-long'

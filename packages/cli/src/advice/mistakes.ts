@@ -1,0 +1,90 @@
+import { decodeLayers, encodeComponent, encodeUrl } from '@percentguard/core'
+import { firstBadEscape, isNestedUrl, type ValueSpan } from '@percentguard/core/internal'
+
+export interface Mistake {
+  readonly kind:
+    | 'encoded-twice'
+    | 'not-encoded'
+    | 'whole-url-encoded'
+    | 'plus-in-address'
+    | 'latin-1'
+  readonly message: string
+  /** What was probably meant, with this one mistake mended. */
+  readonly fixed: string
+}
+
+const WHOLE_URL = /^\/?(?=https?%(?:25)*3A%(?:25)*2F)|^(?=%2F)/i
+const ADDRESS = /^[\w.-]+\+[\w.+-]*(?:@|%40)[\w.-]+$/
+const HIGH_ESCAPES = /(?:%[89a-f][\da-f])+/gi
+/** A lead byte and a continuation: UTF-8 that is broken, not another character set. */
+const BROKEN_UTF8 = /%[c-f][\da-f]%[89ab]|%[89]/i
+
+function encodedOnce({ raw, decoded, part }: ValueSpan): string {
+  const layers = decodeLayers(decoded)
+  const isTwice = layers.length > 1 && (part === 'path' || !isNestedUrl(decoded))
+  return isTwice ? encodeComponent(layers.at(-1) as string) : raw
+}
+
+const withPlus = ({ raw, part }: ValueSpan) =>
+  part === 'query' && ADDRESS.test(raw) ? raw.replaceAll('+', '%2B') : raw
+
+function fromLatin1(escapes: string): string {
+  if (firstBadEscape(escapes) < 0 || BROKEN_UTF8.test(escapes)) return escapes
+  return encodeComponent(Buffer.from(escapes.replaceAll('%', ''), 'hex').toString('latin1'))
+}
+
+function respell(
+  target: string,
+  values: readonly ValueSpan[],
+  spell: (value: ValueSpan) => string,
+): string {
+  let fixed = ''
+  let copied = 0
+  for (const value of values) {
+    fixed += target.slice(copied, value.index) + spell(value)
+    copied = value.index + value.raw.length
+  }
+  return fixed + target.slice(copied)
+}
+
+/** The usual mistakes in what was pasted, whatever the policy makes of them. */
+export function findMistakes(
+  pasted: string,
+  target: string,
+  values: readonly ValueSpan[],
+): Mistake[] {
+  if (WHOLE_URL.test(target)) {
+    const message =
+      'A whole URL was put through encodeURIComponent, which is for one value. Use encodeUrl(url), or build the URL with the uri tag.'
+    const layers = decodeLayers(target.replace(WHOLE_URL, ''))
+    return [
+      { kind: 'whole-url-encoded', message, fixed: encodeUrl(layers.find(isNestedUrl) ?? pasted) },
+    ]
+  }
+  const unencoded = /[^!-~]|%(?![\da-f]{2})/i.test(pasted)
+  const candidates: Mistake[] = [
+    {
+      kind: 'encoded-twice',
+      message:
+        'A value is encoded twice. Keep values raw, and encode each once, as it goes into the URL.',
+      fixed: respell(target, values, encodedOnce),
+    },
+    {
+      kind: 'plus-in-address',
+      message:
+        'The "+" in what looks like an e-mail address will be read as a space. Write it as %2B: buildQuery({ email }) does.',
+      fixed: respell(target, values, withPlus),
+    },
+    {
+      kind: 'latin-1',
+      message:
+        'These escapes look like Latin-1, as escape() writes them. Encode UTF-8, with encodeComponent(text).',
+      fixed: target.replace(HIGH_ESCAPES, fromLatin1),
+    },
+  ]
+  const mistakes = candidates.filter(({ fixed }) => fixed !== target)
+  if (!unencoded) return mistakes
+  const message =
+    'Some text is not encoded. A browser encodes spaces and non-ASCII as it sends them, but not a "%", and other clients may do neither. Use the uri tag for values, or encodeUrl(url).'
+  return [...mistakes, { kind: 'not-encoded', message, fixed: encodeUrl(pasted) }]
+}

@@ -1,0 +1,92 @@
+import { nameOf } from '../io/sources.js'
+import { colour, count, inColourOf, json, plural, shown, table } from '../io/terminal.js'
+import type { Audit } from './audit.js'
+
+const MAX_ROWS = 25
+
+function headline({ requests, rejected, rejectedThatSucceeded, withoutStatus }: Audit): string {
+  const [number, text] =
+    withoutStatus === requests
+      ? [
+          rejected,
+          `${plural(rejected, 'request')} would be rejected. The input has no statuses to say which of them succeeded.`,
+        ]
+      : [
+          rejectedThatSucceeded,
+          `${plural(rejectedThatSucceeded, 'request')} that succeeded (2xx or 3xx) would now be rejected.`,
+        ]
+  return colour.bold(inColourOf(number > 0 ? 'reject' : 'allow', text))
+}
+
+function totalLines(audit: Audit): string[] {
+  const { requests, rejected, redirected, rewritten, withoutStatus, unreadable, unreadableLines } =
+    audit
+  const lines = [
+    `Of ${plural(requests, 'request')} in all: ${count(rejected)} rejected, ${count(redirected)} redirected, ${count(rewritten)} rewritten.`,
+  ]
+  if (withoutStatus > 0 && withoutStatus < requests)
+    lines.push(`No status was logged for ${count(withoutStatus)}.`)
+  if (unreadable > 0) {
+    const places = unreadableLines.map(({ file, line }) => `${shown(nameOf(file))} line ${line}`)
+    lines.push(
+      `${plural(unreadable, 'line')} could not be read: ${places.join(', ')}${unreadable > places.length ? ', ...' : '.'}`,
+    )
+  }
+  return lines
+}
+
+function groupLines({ groups }: Audit): string[] {
+  if (groups.length === 0) return []
+  const rows = groups
+    .slice(0, MAX_ROWS)
+    .map((group) => [
+      group.action,
+      group.code,
+      group.part,
+      group.prefix,
+      count(group.requests),
+      count(group.succeeded),
+      group.example,
+    ])
+  const [head = '', ...body] = table([
+    ['action', 'rule', 'part', 'prefix', 'requests', 'succeeded', 'example'],
+    ...rows,
+  ])
+  const more =
+    groups.length > MAX_ROWS ? [`${plural(groups.length - MAX_ROWS, 'more row')} in --json.`] : []
+  return [colour.bold(head), ...body, ...more]
+}
+
+function suggestionLines({ overrides, uncovered }: Audit): string[] {
+  const lines =
+    overrides.length > 0
+      ? [
+          'To keep successful requests working, add these after your own overrides:',
+          json({ overrides }),
+        ]
+      : []
+  if (uncovered === 0) return lines
+  return [
+    ...lines,
+    `No override is suggested for ${plural(uncovered, 'successful request')}: traversal, NUL, disguised paths and invalid targets never get one, and the list has a limit. Find out who sends them.`,
+  ]
+}
+
+export function printAudit(audit: Audit, reportsOnly: boolean): string {
+  const notes = [
+    ...(reportsOnly
+      ? ['The options are in report mode. This is what they would do once enforced.']
+      : []),
+    'Logs hold no forms or cookies, so those rules were not tried. Report mode tries them.',
+  ]
+  const paragraphs = [
+    [headline(audit), ...totalLines(audit)],
+    groupLines(audit),
+    suggestionLines(audit),
+    notes,
+  ]
+  return `${paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`
+}

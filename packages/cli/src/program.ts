@@ -1,0 +1,95 @@
+import { Command, Option } from 'commander'
+import { audit } from './audit/audit.js'
+import { printAudit } from './audit/print.js'
+import { CONVERTERS, convert } from './convert.js'
+import { explain } from './explain/explain.js'
+import { printExplanation } from './explain/print.js'
+import { EXIT, Failure } from './io/failure.js'
+import { STDIN } from './io/sources.js'
+import { json, shownLines } from './io/terminal.js'
+import { type PolicyFlags, Settings } from './settings.js'
+
+/** A test keeps this equal to the packages' version. */
+const VERSION = '0.1.0'
+
+type Flags = PolicyFlags & { readonly json?: boolean }
+
+const EXAMPLES = {
+  explain: [
+    "percentguard explain 'https://example.com/a%2520b?to=pat+news@example.com'",
+    "percentguard explain --preset strict --json '/@acme%2Fwidgets'",
+  ],
+  audit: [
+    'percentguard audit --config percentguard.json access.log access.log.2.gz',
+    'docker logs shop | percentguard audit --json',
+  ],
+  encode: ["percentguard encode --as path 'dir/mi archivo.pdf'"],
+  decode: ['percentguard decode --as form < values.txt'],
+}
+
+const examples = (lines: readonly string[]) =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`
+
+function refuseTerminalInput(what: string): void {
+  if (process.stdin.isTTY)
+    throw new Failure(`give ${what}, or pipe into standard input. See --help.`)
+}
+
+export function createProgram(): Command {
+  const program = new Command('percentguard')
+    .description('Explain the percent-encoding of a URL, and audit access logs before you enforce.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(shownLines(message)) })
+    .addHelpText(
+      'after',
+      `${examples(Object.values(EXAMPLES).map(([first]) => first as string))}\n\nExit code: 0 if nothing is rejected, 1 if something is, 2 for a wrong call or an unreadable file.`,
+    )
+
+  const command = (name: keyof typeof EXAMPLES, description: string) =>
+    program.command(name).description(description).addHelpText('after', examples(EXAMPLES[name]))
+  const withPolicy = (base: Command) =>
+    base
+      .option('-c, --config <file>', "a JSON file with the adapters' options")
+      .option('-p, --preset <name>', 'recommended, strict or canonical')
+      .option('--base-path <path>', 'the prefix that a proxy strips')
+      .option('--json', 'print JSON')
+
+  withPolicy(command('explain', 'show how a URL decodes, and what the guard makes of it'))
+    .argument('<url>', 'a full URL, or a request target such as /a%20b')
+    .action((url: string, flags: Flags) => {
+      const result = explain(url, Settings.load(flags))
+      process.stdout.write(flags.json ? `${json(result)}\n` : printExplanation(result))
+      process.exitCode = result.action === 'reject' ? EXIT.rejected : EXIT.ok
+    })
+
+  withPolicy(command('audit', 'replay access logs against a policy'))
+    .argument(
+      '[files...]',
+      'nginx, Apache or pino logs, or lists of URLs; .gz too; - or none for stdin',
+    )
+    .action(async (files: string[], flags: Flags) => {
+      if (files.length === 0) refuseTerminalInput('the log files')
+      const settings = Settings.load(flags)
+      const result = await audit(files.length > 0 ? files : [STDIN], settings)
+      process.stdout.write(
+        flags.json ? `${json(result)}\n` : printAudit(result, settings.reportsOnly),
+      )
+      process.exitCode = result.rejected > 0 ? EXIT.rejected : EXIT.ok
+    })
+
+  for (const direction of ['encode', 'decode'] as const) {
+    command(direction, `${direction} text, once`)
+      .argument('[text]', 'without it, each line of stdin')
+      .addOption(
+        new Option('--as <kind>', 'what the text is')
+          .choices(Object.keys(CONVERTERS))
+          .default('component'),
+      )
+      .action(async (text: string | undefined, flags: { readonly as: keyof typeof CONVERTERS }) => {
+        if (text === undefined) refuseTerminalInput('the text')
+        process.exitCode = await convert(text, CONVERTERS[flags.as][direction])
+      })
+  }
+  return program
+}

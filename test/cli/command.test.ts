@@ -1,0 +1,130 @@
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { percentGuard } from '@percentguard/express'
+import Ajv from 'ajv'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import * as any from '../support/arbitraries.js'
+import { CLI, file, run } from '../support/cli.js'
+
+const readJson = (name) => JSON.parse(readFileSync(name, 'utf8'))
+
+test('--version is that of every package', () => {
+  const manifests = ['.', ...readdirSync('packages').map((name) => `packages/${name}`)]
+  const { stdout } = run(['--version'])
+  for (const folder of manifests)
+    expect(`${readJson(`${folder}/package.json`).version}\n`).toBe(stdout)
+})
+
+test.each([[[]], [['explain']], [['audit']], [['encode']], [['decode']]])(
+  '%j --help has examples',
+  (command) => {
+    expect(run([...command, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Examples:\n  percentguard'),
+    })
+  },
+)
+
+test('a wrong call is exit code 2, with the cause', () => {
+  for (const [args, message] of [
+    [[], 'Usage'],
+    [['explian'], 'Did you mean explain?'],
+    [['explain'], "missing required argument 'url'"],
+    [['explain', '--preset', 'strcit', '/'], 'Did you mean "strict"?'],
+    [['explain', '--config', 'missing.json', '/'], 'cannot read missing.json'],
+    [['explain', '--config', file('a.json', '{,}'), '/'], 'a.json is not JSON'],
+    [['explain', '--config', file('a.json', '[]'), '/'], 'a.json: options must be an object'],
+    [['encode', '--as', 'query', 'a'], 'component, path, form, url'],
+  ]) {
+    expect(run(args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    })
+  }
+})
+
+test.each([
+  ['component', 'a b/é%20', 'a%20b%2F%C3%A9%2520'],
+  ['path', 'a b/é+', 'a%20b/%C3%A9%2B'],
+  ['form', 'a b+', 'a+b%2B'],
+  ['url', 'https://example.com/a b?é=%2F', 'https://example.com/a%20b?%C3%A9=%2F'],
+])('encode and decode --as %s', (kind, text, encoded) => {
+  expect(run(['encode', '--as', kind, text]).stdout).toBe(`${encoded}\n`)
+  expect(run(['decode', '--as', kind], `\ufeff${encoded}\r\n\r\n${encoded}`).stdout).toBe(
+    `${text}\n\n${text}\n`,
+  )
+})
+
+test('decode names a bad line, and goes on', () => {
+  expect(run(['decode'], 'a%20b\n5%\nc\n')).toMatchObject({
+    status: 1,
+    stdout: 'a b\n\nc\n',
+    stderr: expect.stringContaining('line 2: '),
+  })
+})
+
+describe('on a terminal', () => {
+  /** util-linux's `script` gives the command a pseudo-terminal. */
+  const onTerminal = (args, env) =>
+    spawnSync('script', ['-qec', `'${process.execPath}' '${CLI}' ${args}`, '/dev/null'], {
+      encoding: 'utf8',
+      env: { PATH: process.env.PATH, TERM: 'xterm', ...env },
+    }).stdout
+
+  test.runIf(process.platform === 'linux')(
+    'there is colour unless NO_COLOR is set, and decode shows controls escaped',
+    () => {
+      expect(onTerminal('explain /a')).toContain('\x1b[32mallow')
+      expect(onTerminal('explain /a', { NO_COLOR: '1' })).toMatch(/^[^\x1b]*allow[^\x1b]*$/)
+      expect(onTerminal('decode %1B[2J')).toBe('\\u001b[2J\r\n')
+      expect(onTerminal('audit')).toContain('give the log files')
+    },
+  )
+
+  test.runIf(process.platform === 'linux')('a long file has a progress bar', () => {
+    const long = file('long.txt', '/a/b/c/d/e/f/g/h/i/j\n'.repeat(250_000))
+    expect(onTerminal(`audit '${long}'`)).toMatch(/░.* \d+%/)
+  })
+})
+
+test('no control character from a URL, log or argument is printed', () => {
+  const target = '/a\x1b[2J/%1B%C2%9B%E2%80%AE?\x07%1B=\u009b%00'
+  const log = `{"url":${JSON.stringify(target)},"status":200}\n{"url":"/a?%1B%C2%9B=%01","status":200}`
+  for (const args of [
+    ['explain', target],
+    ['explain', '--json', target],
+    ['audit', '-p', 'strict'],
+    ['audit', '-p', 'strict', '--json'],
+    ['audit', target],
+    [`--${target}`],
+  ]) {
+    const { stdout, stderr } = run(args, log)
+    expect(stdout + stderr).toMatch(/^[^\0-\t\v-\x1f\x7f-\x9f\u202e]+$/)
+  }
+})
+
+describe('the options file', () => {
+  const stored = 'test/cli/files/options-0.1.json'
+  const isValid = new Ajv().compile(readJson('packages/cli/dist/options.schema.json'))
+
+  test('as release 0.1 stored it opens in the command, an adapter and the schema', () => {
+    expect(
+      run(['audit', '--json', '--config', stored, 'test/cli/files/access.log']).json,
+    ).toMatchObject({ rejected: 2, rewritten: 1 })
+    expect(percentGuard(readJson(stored))).toBeTypeOf('function')
+    expect(isValid(readJson(stored))).toBe(true)
+  })
+
+  test('the schema takes what the policy takes, and refuses its mistakes', () => {
+    fc.assert(fc.property(any.options, (options) => isValid(options)))
+    const wrong = [
+      { presets: 1 },
+      { rules: { query: { 'dot-segment': 'allow' } } },
+      { rules: { form: { 'invalid-utf8': 'rewrite' } } },
+      { limits: { depth: 17 } },
+    ]
+    expect(wrong.filter((options) => isValid(options))).toEqual([])
+  })
+})

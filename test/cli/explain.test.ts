@@ -1,0 +1,86 @@
+import { createPolicy } from '@percentguard/core'
+import { expect, test } from 'vitest'
+import { config, run } from '../support/cli.js'
+
+const explain = (...args) => run(['explain', '--json', ...args]).json
+
+test('shows the layers, a caret under each finding, the verdict and the canonical form', () => {
+  const { status, stdout } = run(['explain', '/a/./b%2520c?q=%00'])
+  expect(status).toBe(1)
+  expect(stdout).toContain('b%2520c  ->  b%20c  ->  b c')
+  expect(stdout).toContain('    /a/./b%2520c?q=%00\n          ^^^^^\n')
+  expect(stdout).toContain('reject: 400 null-byte')
+  expect(stdout).toContain('Canonical form\n  /a/b%2520c?q=%00\n')
+})
+
+test('--json is the verdict and more', () => {
+  expect(explain('/s?q=70%')).toMatchObject({
+    ...createPolicy().inspect('/s?q=70%'),
+    received: '/s?q=70%',
+    canonical: null,
+  })
+})
+
+test.each([
+  [
+    ' https://bücher.example/año 1?q=é#top ',
+    '/a%C3%B1o%201?q=%C3%A9',
+    { origin: 'https://xn--bcher-kva.example', fragment: 'top' },
+  ],
+  ['HTTP://example.com', '/', { origin: 'http://example.com' }],
+  ['example.com/a/../%2e', '/a/../%2e', {}],
+  ['GET /a?b HTTP/1.1', '/a?b', { path: '/a', query: 'b' }],
+  ['/a#b', '/a#b', {}],
+  ['http://localhost%61dmin/a', 'http://localhost%61dmin/a', {}],
+])('takes %j', (pasted, received, parts) => {
+  expect(explain(pasted)).toMatchObject({ received, parts })
+})
+
+test.each([
+  ['/hola%2520mundo?a=1', 'encoded-twice', '/hola%20mundo?a=1'],
+  ['https://example.com/año 100%', 'not-encoded', 'https://example.com/a%C3%B1o%20100%25'],
+  [
+    'https%3A%2F%2Fexample.org%2Fa%3Fb%3Dc%2520d',
+    'whole-url-encoded',
+    'https://example.org/a?b=c%20d',
+  ],
+  ['/s?to=pat+news%40example.com&q=a+b', 'plus-in-address', '/s?to=pat%2Bnews%40example.com&q=a+b'],
+  ['/M%E1laga/%C3%A9', 'latin-1', '/M%C3%A1laga/%C3%A9'],
+])('names the mistake in %s', (pasted, kind, fixed) => {
+  expect(explain(pasted).mistakes).toMatchObject([{ kind, fixed }])
+})
+
+test.each(['/100%25?q=a+b', '/login?next=%2Fa%3Fb%3D%2520', '/%C0%AF'])(
+  'sees no usual mistake in %s',
+  (target) => {
+    expect(explain(target).mistakes).toEqual([])
+  },
+)
+
+test('offers an override that works, and none that opens every path to an attack', () => {
+  const target = '/search?caf%C3%A9=%2520'
+  const { overrides } = explain('--preset', 'strict', target)
+  expect(overrides).toEqual([
+    { prefix: '/search', names: ['café'], rules: { query: { 'double-encoding': 'allow' } } },
+  ])
+  expect(run(['explain', ...config({ preset: 'strict', overrides }), target]).status).toBe(0)
+  expect(explain('/files/..%2F..%2Fetc').overrides).toEqual([])
+  expect(explain(...config({ guardedPaths: ['/admin'] }), '/admin%2Fa').overrides).toEqual([])
+})
+
+test('flags win over the file, and the base path is taken off and put back', () => {
+  const flags = [
+    ...config({ preset: 'strict', guardedPaths: ['/admin'] }),
+    '--preset',
+    'recommended',
+    '--base-path',
+    '/app',
+  ]
+  expect(explain(...flags, 'https://example.com/app/%61')).toMatchObject({
+    action: 'redirect',
+    target: '/a',
+    location: '/app/a',
+  })
+  expect(explain(...flags, '/app/ADMIN').code).toBe('disguised-path')
+  expect(explain(...flags, '/apple').received).toBe('/apple')
+})
