@@ -1,6 +1,6 @@
 import http from 'node:http'
 import { percentGuard, verifyForm } from '@percentguard/express'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { form } from '../support/client.js'
 
@@ -50,4 +50,21 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
       expect.stringContaining('verifyForm needs the guard'),
     ])
   })
+
+  test('a slip in the wiring shows the right call', async () => {
+    expect((await (await serve(express().use(percentGuard))).send('/')).text).toContain(
+      'app.use(percentGuard())',
+    )
+    expect(
+      (await (await serve(express().use(percentGuard(), verifyForm))).send('/')).text,
+    ).toContain('{ verify: verifyForm }')
+  })
+})
+
+test('a guarded path that includes basePath gets a warning', () => {
+  const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+  for (const prefix of ['/apple', '/app/admin'])
+    percentGuard({ basePath: '/app', guardedPaths: [prefix] })
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('"/app/admin"')]])
+  warn.mockRestore()
 })

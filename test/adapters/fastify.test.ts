@@ -185,4 +185,18 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
       expect((await (await serve(app)).send('/', form('a=1'))).text).toBe('a=1')
     })
   })
+
+  test("a repair's redirect keeps what rewriteUrl takes off", async () => {
+    const app = fastify({ rewriteUrl: (req) => req.url.replace('/v1', '') }).register(percentGuard)
+    expect((await (await serve(app)).send('/v1/%61bout')).headers.location).toBe('/v1/about')
+  })
+
+  test('a slip in the wiring shows the right call', async () => {
+    await expect(percentGuard({})).rejects.toThrow('app.register(percentGuard, options)')
+    const app = fastify()
+    await app.register(percentGuard)
+    expect(() => app.get('/', { config: { percentGuard: false } }, echo)).toThrow(
+      'like { rules, mode }',
+    )
+  })
 })

@@ -56,6 +56,7 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
   }
 
   test.each([
+    ['app.use(checkForm())', [percentGuard(), checkForm]],
     ['needs the guard', [bodyParser(), checkForm()]],
     ['ran before the body parser', [percentGuard(), checkForm(), bodyParser()]],
     ['needs a body parser that keeps', [percentGuard(), keepsNoRawBody, checkForm()]],

@@ -54,6 +54,12 @@ describe.each(STACKS)('$name', (stack) => {
     expect(found()).toMatchObject([{ part: 'form', name: 'a' }])
   })
 
+  test('covers the rest of a path, as a wildcard gives it', async () => {
+    const { send, found } = await traced(() => decodeAgain('do/a b'))
+    await send('/do/a%20b')
+    expect(found()).toMatchObject([{ part: 'path', index: 1 }])
+  })
+
   test('covers path segments', async () => {
     const { verdicts, onVerdict } = recorder()
     const act = ({ request, send }) => send(decodeAgain(request.params.param))

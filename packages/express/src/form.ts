@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { intercept, requireVisit, screenForm } from '@percentguard/node/internal'
+import { intercept, requireVisit, screenForm, setupError } from '@percentguard/node/internal'
 
 const NOT_A_FORM = /^(?:[^;]*[/+]json\s*(?:;|$)|multipart\/)/i
 
@@ -12,8 +12,14 @@ export function verifyForm(
   req: IncomingMessage,
   res: ServerResponse,
   body: Uint8Array,
-  charset?: string,
+  // With four parameters that count, Express would take it for an error handler and never call it.
+  charset: string | undefined = undefined,
 ): void {
+  if (!ArrayBuffer.isView(body)) {
+    throw setupError(
+      'verifyForm is an option of the parser: express.urlencoded({ verify: verifyForm }).',
+    )
+  }
   const visit = requireVisit(req, 'verifyForm')
   if (NOT_A_FORM.test(req.headers['content-type'] ?? '')) return
   const refusal = screenForm(visit, body, charset)

@@ -28,6 +28,8 @@ const AT_THE_ROOT = 'app.register(percentGuard), with no prefix and outside any 
  */
 export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlugin(
   async function percentGuard(fastify: FastifyInstance, options: PercentGuardOptions) {
+    if (!fastify?.addHook)
+      throw setupError('pass the plugin uncalled: app.register(percentGuard, options).')
     const isFirst = !fastify.hasConstraintStrategy(STRATEGY)
     // An encapsulated scope inherits from the root instance, which alone owns `server`.
     if ('prefix' in options || (isFirst && !Object.hasOwn(fastify, 'server')))
@@ -41,7 +43,7 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
       fastify.decorateReply('safeAttachment', safeAttachment)
     }
     fastify.addHook('onRoute', ({ config, url }) => {
-      if (config?.percentGuard)
+      if (config?.percentGuard !== undefined)
         guard.policies.forRoute(config.percentGuard, `${url} ${ROUTE_OPTION}`)
     })
     fastify.addHook('onRequest', screenRequests(fastify, guard, isFirst))
@@ -61,7 +63,8 @@ function screenRequests(
     const standIn = routing.standIn && !routing.replaying
     // A stand-in may have matched another route.
     const route = standIn ? undefined : request.routeOptions.config?.percentGuard
-    const policies = route ? guard.policies.forRoute(route, ROUTE_OPTION) : guard.policies
+    const policies =
+      route !== undefined ? guard.policies.forRoute(route, ROUTE_OPTION) : guard.policies
     let { verdict } = routing
     if (!isFirst) verdict = policies.inspectLate(raw.url as string, raw.url as string, method)
     else if (route) verdict = judgeForRoute(routing, route, policies, method)

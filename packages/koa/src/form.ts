@@ -7,7 +7,11 @@ import { refuse } from './refuse.js'
  * a body parser that keeps `ctx.request.rawBody`, as `@koa/bodyparser` does.
  * @example app.use(percentGuard()).use(bodyParser()).use(checkForm())
  */
-export function checkForm(): Middleware {
+export function checkForm(...mistake: []): Middleware {
+  if (mistake.length > 0)
+    throw setupError(
+      'checkForm() takes no arguments, and gives the middleware: app.use(checkForm()).',
+    )
   return function checkFormMiddleware(ctx, next) {
     const { req } = ctx
     const visit = requireVisit(req, 'checkForm()')

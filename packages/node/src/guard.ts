@@ -6,7 +6,7 @@ import { Policies } from './request/policies.js'
 import { forUpgrades } from './request/upgrade.js'
 import { type Setup, Visit, visitOf } from './request/visit.js'
 import { checkLocation } from './response/redirects.js'
-import { mountedError } from './setup-error.js'
+import { mountedError, setupError, warnOfBasePath } from './setup-error.js'
 import { type Listeners, watchDecoders } from './trace/decoders.js'
 import { Trace } from './trace/trace.js'
 
@@ -28,7 +28,11 @@ export class Guard<Request> {
 
   /** @throws {TypeError} for a wrong option. */
   constructor(options: GuardOptions<Request> | undefined) {
+    // Express and Koa hand a request to a `percentGuard` that was installed without being called.
+    if ('headers' in Object(options))
+      throw setupError('call it to get the middleware: app.use(percentGuard()).')
     const config = compileGuardOptions(options)
+    warnOfBasePath(options?.guardedPaths ?? [], config.basePath)
     this.policies = new Policies(config.policy)
     this.setup = { config, reporter: new Reporter(options?.onVerdict) }
     this.listeners = config.traceDoubleDecoding ? watchDecoders() : undefined

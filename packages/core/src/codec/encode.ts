@@ -18,9 +18,9 @@ export const isScalar = (value: unknown): value is Scalar => SCALARS.includes(ty
 
 export function textOf(value: unknown, caller: string): string {
   if (isScalar(value)) return String(value)
-  throw new TypeError(
-    `percentguard: ${caller} takes text, not ${quote(value)}. For several parameters, use buildQuery({ a: 1, b: [2, 3] }).`,
-  )
+  const several = caller.startsWith('encode') && typeof value === 'object' && value !== null
+  const hint = several ? ' For several parameters, use buildQuery({ a: 1, b: [2, 3] }).' : ''
+  throw new TypeError(`percentguard: ${caller} takes text, not ${quote(value)}.${hint}`)
 }
 
 /**

@@ -8,8 +8,8 @@ type Value = Scalar | URL | null | undefined
  * Query parameters: an object, or pairs such as a `URLSearchParams` or a `Map`. A list repeats its name.
  * @example const query: QueryInput = { q: 'tea', tag: ['a', 'b'], page: undefined }
  */
-export type QueryInput =
-  | { readonly [name: string]: Value | readonly Value[] }
+export type QueryInput<Names extends PropertyKey = string> =
+  | { readonly [Name in Names]?: Value | readonly Value[] }
   | Iterable<readonly [string, Value | readonly Value[]]>
 
 function pairsOf(query: unknown): (readonly [unknown, unknown])[] {
@@ -31,7 +31,7 @@ function pairsOf(query: unknown): (readonly [unknown, unknown])[] {
  * Builds a query, without its `?`, from raw names and values. It skips `undefined` and `null`.
  * @example buildQuery({ q: 'C++ & Java', tag: ['a', 'b'] }) // 'q=C%2B%2B%20%26%20Java&tag=a&tag=b'
  */
-export function buildQuery(query: QueryInput): string {
+export function buildQuery<Names extends PropertyKey>(query: QueryInput<Names>): string {
   const fields: string[] = []
   for (const [rawName, values] of pairsOf(query)) {
     const name = encodeComponent(rawName as string)

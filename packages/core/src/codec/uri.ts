@@ -14,7 +14,7 @@ import { type Position, positionsOf } from './uri-positions.js'
  * object as query parameters.
  * @example const segments: UriValue = ['a b', 'c']
  */
-export type UriValue = Scalar | URL | readonly Scalar[] | QueryInput
+export type UriValue = Scalar | object
 
 function misuse(problem: string): never {
   throw new TypeError(`percentguard: uri ${problem}`)
@@ -71,7 +71,9 @@ function refuseHost(value: unknown): never {
 
 function encodeAt(position: Position, value: unknown): string {
   if (position === 'port' && Number.isInteger(value)) return String(value)
-  if (position === 'port' || position === 'host') refuseHost(value)
+  if (position === 'port')
+    misuse('takes a port as a number, since text could change the scheme or host: ${Number(port)}.')
+  if (position === 'host') refuseHost(value)
   if (isScalar(value) || value instanceof URL) return encodeComponent(String(value))
   if (position === 'path' && Array.isArray(value) && Array.from(value).every(isScalar)) {
     return value.map(encodeComponent).join('/')

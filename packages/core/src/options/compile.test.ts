@@ -25,6 +25,10 @@ test.each([
   [{ overrides: [{ names: 'q' }] }, 'overrides[0].names must be a list'],
   [{ guardedPaths: '/admin' }, 'guardedPaths must be a list'],
   [{ guardedPaths: [/admin/] }, 'guardedPaths[0] must be a string'],
+  [
+    { rules: { path: { 'null-byte': 'block' } } },
+    '"block". The choices are allow, report, reject.',
+  ],
   ['strict', 'options must be an object'],
 ])('refuses %j', (options, message) => {
   expect(() => createPolicy(options)).toThrow(message)

@@ -32,8 +32,13 @@ function suggest(word: unknown, choices: readonly string[]): string {
     const contained = typed.length > 3 && (name.includes(typed) || typed.includes(name))
     return editDistance(typed, name) / (contained ? 4 : 1)
   })
-  const nearest = choices[distances.indexOf(Math.min(...distances))]
-  return `Did you mean ${quote(nearest)}? The choices are ${choices.join(', ')}.`
+  const least = Math.min(...distances)
+  // For a word like none of them, such as "block", the nearest may mean the opposite.
+  const guess =
+    least <= Math.max(2, typed.length / 2)
+      ? `Did you mean ${quote(choices[distances.indexOf(least)])}? `
+      : ''
+  return `${guess}The choices are ${choices.join(', ')}.`
 }
 
 export function checkChoice<T extends string>(
@@ -53,7 +58,10 @@ export function checkObject<K extends string>(
 ): Partial<Record<K, unknown>> {
   if (value === undefined) return {}
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    invalid(where, `must be an object, not ${quote(value)}.`)
+    invalid(
+      where,
+      `must be an object like { ${keys.slice(0, 3).join(', ')} }, not ${quote(value)}.`,
+    )
   }
   for (const key of Object.keys(value)) {
     if (!keys.includes(key as K)) invalid(where, `has no key ${quote(key)}. ${suggest(key, keys)}`)

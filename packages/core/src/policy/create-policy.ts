@@ -1,4 +1,5 @@
 import { type Config, compileOptions } from '../options/compile.js'
+import { invalid, quote } from '../options/shape.js'
 import type { PolicyOptions } from '../options/types.js'
 import { NO_FINDINGS, type TargetVerdict, type Verdict } from '../rules/finding.js'
 import { compileCleanTest } from './clean.js'
@@ -53,6 +54,9 @@ export function policyOf(config: Config): Policy {
         ? { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
         : inspectTarget(config, target, request?.method),
     inspectForm(body, request) {
+      if (typeof body !== 'string' && !ArrayBuffer.isView(body)) {
+        invalid('inspectForm', `takes the raw body as text or bytes, not ${quote(body)}.`)
+      }
       const text = typeof body === 'string' ? body : new TextDecoder().decode(body)
       return inspectForm(config, text, request?.target, request?.charset)
     },

@@ -50,6 +50,7 @@ test('findings for a form or cookie hold nothing of a value', () => {
 })
 
 test('a form may be bytes, and may declare Latin-1', () => {
+  expect(() => inspectForm({ v: 1 })).toThrow('takes the raw body')
   expect(inspectForm(Buffer.from('v=%E9')).code).toBe('invalid-utf8')
   expect(inspectForm('v=%E9', { charset: 'ISO-8859-1' }).findings).toEqual([])
   expect(inspectForm('v=%E9%00', { charset: 'ISO-8859-1' }).code).toBe('null-byte')

@@ -26,7 +26,8 @@ export class Reporter<Request> {
       return
     }
     const failed = (error: unknown) => {
-      const reason = error instanceof Error ? printable(String(error.message), 200) : typeof error
+      const message = error instanceof Error ? error.message : error
+      const reason = typeof message === 'string' ? printable(message, 200) : typeof message
       log.warn(request, 'onVerdict', `onVerdict failed: ${reason}`)
     }
     try {

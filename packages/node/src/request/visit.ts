@@ -84,13 +84,21 @@ export class Visit<Request> {
   settle(verdict: Verdict | TargetVerdict): Refusal | undefined {
     if (verdict.code === undefined) return undefined
     this.record(verdict)
-    const { basePath, respond } = this.setup.config
+    const { respond } = this.setup.config
     if (verdict.action === 'redirect' && 'target' in verdict) {
-      return { answer: repairAnswer(this.approve(basePath + verdict.target)) }
+      return { answer: repairAnswer(this.approve(this.locationOf(verdict))) }
     }
     if (verdict.action !== 'reject') return undefined
     const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
     return respond ? { answer: problemAnswer(error), error } : { error }
+  }
+
+  /** If the app has rewritten the URL before the guard, the client is to repair the one it sent. */
+  private locationOf({ target }: TargetVerdict): string {
+    const { basePath } = this.setup.config
+    if (basePath) return basePath + target
+    const asSent = this.policy.inspect(this.report.received, this.req)
+    return asSent.action === 'redirect' ? asSent.target : target
   }
 
   /** Runs the rest of the request, under the trace if any guard has one. */

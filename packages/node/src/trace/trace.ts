@@ -1,9 +1,19 @@
 import type { Verdict } from '@percentguard/core'
-import { forEachValue, nameLabel, pathOf, type ValueSpan } from '@percentguard/core/internal'
+import {
+  decode,
+  forEachValue,
+  nameLabel,
+  pathEndOf,
+  pathOf,
+  type ValueSpan,
+} from '@percentguard/core/internal'
 import type { Listener, Listeners } from './decoders.js'
 
 const MESSAGE =
   'The app decodes a value that the framework has decoded already. Use the value as it is.'
+
+/** A wildcard parameter is the rest of the path, from one of its first few segments on. */
+const WILDCARD_STARTS = 8
 
 /** The values of one request, by which a second decode of one of them is known. */
 export class Trace implements Listener {
@@ -20,11 +30,20 @@ export class Trace implements Listener {
   }
 
   add(text: string, kind: 'target' | 'form' | 'cookie'): void {
-    if (kind === 'target') this.raw.add(pathOf(text))
+    const path = kind === 'target' ? pathOf(text) : undefined
+    let wildcards = 0
+    this.raw.add(path)
     forEachValue(text, kind, (value) => {
-      this.raw.add(value.raw)
-      if (!this.decoded.has(value.decoded)) this.decoded.set(value.decoded, value)
+      this.remember(value)
+      if (value.part !== 'path' || wildcards++ >= WILDCARD_STARTS) return
+      const raw = text.slice(value.index, pathEndOf(text))
+      this.remember({ ...value, raw, decoded: decode(raw) })
     })
+  }
+
+  private remember(value: ValueSpan): void {
+    this.raw.add(value.raw)
+    if (!this.decoded.has(value.decoded)) this.decoded.set(value.decoded, value)
   }
 
   /** Follows `next`, and all that it starts, as this request. */
