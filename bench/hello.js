@@ -1,0 +1,40 @@
+// A hello-world server for servers.js: `hello.js <framework> <bare|guard|helmet>`.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+
+const [framework = '', variant] = process.argv.slice(2)
+const options = { guardedPaths: ['/admin'] }
+const HELLO = { hello: 'world' }
+
+/** @type {Record<string, () => Promise<import('node:http').Server>>} */
+const APPS = {
+  async express() {
+    const app = (await import('express')).default()
+    if (variant === 'guard') app.use((await import('@percentguard/express')).percentGuard(options))
+    if (variant === 'helmet') app.use((await import('helmet')).default())
+    return createServer(app.get('/api/hello', (_req, res) => res.json(HELLO)))
+  },
+  async koa() {
+    const app = new (await import('koa')).default()
+    if (variant === 'guard') app.use((await import('@percentguard/koa')).percentGuard(options))
+    if (variant === 'helmet') app.use((await import('koa-helmet')).default())
+    app.use((ctx) => {
+      ctx.body = HELLO
+    })
+    return createServer(app.callback())
+  },
+  async fastify() {
+    const app = (await import('fastify')).default()
+    if (variant === 'guard')
+      app.register((await import('@percentguard/fastify')).percentGuard, options)
+    if (variant === 'helmet') app.register((await import('@fastify/helmet')).default)
+    await app.get('/api/hello', async () => HELLO).ready()
+    return app.server
+  },
+}
+
+const server = await APPS[framework]?.()
+if (!server) throw new Error(`No such framework: ${framework}`)
+await once(server.listen(0, '127.0.0.1'), 'listening')
+process.on('disconnect', () => process.exit())
+process.send?.(server.address())

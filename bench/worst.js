@@ -1,0 +1,56 @@
+import { createPolicy } from '@percentguard/core'
+import { compare, head, judged, row } from './timing.js'
+
+const SIZE = 16 * 1024
+const DEEP = '%25252525252525'
+
+/** Each is a start, a piece to repeat, and an end. `@` in the piece becomes a running number. */
+const SHAPES = {
+  'readings: every step applies': [`/t/${DEEP}2e/`, 'a;b/../\\./%3B//', `${DEEP}41#x`],
+  'readings: every step, deep throughout': ['/t/', `${DEEP}2e./a;${DEEP}3B\\/../`, '#x'],
+  'readings: dot segments': ['/t/', 'a/../', 'admin'],
+  'readings: slashes': ['/t/../', '/', `${DEEP}41;x`],
+  'deep nesting, one value': ['/s?q=%', '25', '41'],
+  'deep nesting, many segments': ['/', `${DEEP}41/`, ''],
+  'deep nesting, many values': ['/s?', `a=${DEEP}41&`, ''],
+  'thousands of parameters, encoded twice': ['/s?', '@=%2541&', ''],
+  'thousands of parameters, to rewrite': ['/s?', '%&', ''],
+  'thousands of parameters, to redirect': ['/%61?', '%=%&', ''],
+  'thousands of segments, to redirect': ['/', '%61/', ''],
+  'stray percent signs': ['/s?q=', '%', ''],
+  'dots encoded twice': ['/s?q=', '..%252F', ''],
+}
+
+/** @param {readonly string[]} shape @param {number} size */
+function build([start = '', piece = '', end = ''], size) {
+  let text = start
+  for (let n = 0; text.length + piece.length + end.length + 3 <= size; n++)
+    text += piece.replace('@', n.toString(36))
+  return Buffer.from(text + end).toString()
+}
+
+export function run() {
+  const policy = createPolicy({
+    guardedPaths: ['/admin', '/t/:tenant/billing'],
+    overrides: [
+      { prefix: '/s', names: ['pattern'], rules: { query: { 'double-encoding': 'allow' } } },
+    ],
+    // So that the larger input, and its repair, are scanned and not refused.
+    limits: { targetLength: 100 * SIZE },
+  })
+  head('hostile target', 'ms at 16 KiB', 'goal', 'ten times the size', 'goal')
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const sized = (/** @type {number} */ size) => ({
+      run: policy.inspect,
+      inputs: [build(shape, size)],
+    })
+    const { baseline, ratio } = compare(sized(10 * SIZE), sized(SIZE), 11)
+    row(
+      name,
+      (baseline / 1e6).toFixed(2),
+      judged('2', baseline < 2e6),
+      `${ratio.toFixed(1)}x`,
+      judged('15x', ratio <= 15),
+    )
+  }
+}
