@@ -3,16 +3,26 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import { head, judged, row } from './timing.js'
 
-export async function run() {
-  const entryPoints = [fileURLToPath(import.meta.resolve('@percentguard/core'))]
+/** @param {string} names */
+async function gzippedSize(names) {
+  const stdin = {
+    contents: `export ${names} from '@percentguard/core'`,
+    resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+  }
   const { outputFiles } = await build({
-    entryPoints,
+    stdin,
     bundle: true,
     minify: true,
     format: 'esm',
     write: false,
   })
-  const bytes = gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length
-  head('all of core, minified and gzipped', 'goal')
-  row(`${bytes} bytes`, judged('12000', bytes < 12_000))
+  return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length
+}
+
+export async function run() {
+  head('import from core', 'bytes, minified and gzipped', 'goal')
+  for (const names of ['*', '{ createPolicy }', '{ checkRedirect, contentDisposition, uri }']) {
+    const bytes = await gzippedSize(names)
+    row(`\`${names}\``, bytes, judged('12000', bytes < 12_000))
+  }
 }

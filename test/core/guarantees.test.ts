@@ -58,6 +58,24 @@ test('1: inspect gets through a megabyte of any repeated piece', () => {
   )
 })
 
+test('a path with too many long readings counts as under every prefix, and gets no exception', () => {
+  const path = { 'hidden-traversal': 'allow' }
+  const guarded = createPolicy({ guardedPaths: ['/admin'], rules: { path } })
+  const excepted = createPolicy({ overrides: [{ prefix: '/admin', rules: { path } }] })
+  const tangle = (times) => `/admin/${'a/b;c%5C..%252F'.repeat(times)}`
+  expect([guarded, excepted].map(({ inspect }) => inspect(tangle(10)).action)).toEqual([
+    'allow',
+    'allow',
+  ])
+  expect([guarded, excepted].map(({ inspect }) => inspect(tangle(1000)).code)).toEqual([
+    'disguised-path',
+    'hidden-traversal',
+  ])
+  expect(guarded.inspect(`/admin/x/${encodeURIComponent('é\\;%20/'.repeat(2500))}`).action).toBe(
+    'allow',
+  )
+})
+
 test('2: recommended passes whatever a standard encoder writes', () => {
   const policy = createPolicy()
   fc.assert(

@@ -18,7 +18,20 @@ const segment = fc.oneof(
   rawValue,
   fc.constantFrom('admin', 'Admin', 't', 'acme', 'billing', 'p', 'caf%C3%A9', '..', '.', '', ';x'),
 )
+/** A URL inside a value, with escapes of its own. */
+const nestedUrl = fc
+  .tuple(
+    fc.constantFrom('%2F', '/', 'https%3A%2F%2F', 'http://', 'http%3a%2f', 'a=%2F'),
+    joined(
+      words(
+        'a 2 e . . / %2F %2e %3D %252F %252f %253A %25252F %2525253D %252e %25 %2525 %250A %2541 %32 %C3%A9 +',
+      ),
+      5,
+    ),
+  )
+  .map((both) => both.join(''))
 const pair = fc.oneof(
+  nestedUrl.map((url) => `q=${url}`),
   fc.tuple(fc.constantFrom('q', 'x', '%71', 'a+b'), rawValue).map((both) => both.join('=')),
   fc.tuple(rawValue, rawValue).map((both) => both.join('=')),
   rawValue,

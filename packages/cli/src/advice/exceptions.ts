@@ -10,6 +10,8 @@ export interface Exception {
 }
 
 const MAX_PREFIX_SEGMENTS = 4
+/** Spares most segments the full prefix parser. */
+const PLAIN_SEGMENT = /^\w[\w.-]*$/
 const LOOKS_LIKE_AN_ID = /^\d+$|\d.*\d.*\d|.{24}|.@/
 
 /** Rules that exist to stop attacks. `too-deep` is one, since what is deeper goes unseen. */
@@ -45,7 +47,11 @@ export function prefixOf(values: readonly ValueSpan[], finding: Finding): string
     )
       break
     if (LOOKS_LIKE_AN_ID.test(value.decoded.slice(0, 24))) prefix.push(':id')
-    else if (parsePrefix(`/${value.raw}`)?.[0]?.spelling === value.raw) prefix.push(value.raw)
+    else if (
+      PLAIN_SEGMENT.test(value.raw) ||
+      parsePrefix(`/${value.raw}`)?.[0]?.spelling === value.raw
+    )
+      prefix.push(value.raw)
     else break
   }
   return prefix

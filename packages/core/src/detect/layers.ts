@@ -4,8 +4,6 @@ import { isDotSegment } from '../syntax/segments.js'
 import { layersOf, plusToSpace } from '../text/decode.js'
 import { firstEscape } from '../text/escapes.js'
 
-export const DOTS = /(?<=^|[/\\])\.\.?(?=$|[/\\;])/g
-export const TWO_DOTS = /(?<=^|[/\\])\.\.(?=$|[/\\;])/g
 export const ESCAPED_CONTROL = /%(?:[01][\da-f]|7f)/i
 const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 
@@ -16,9 +14,8 @@ export function valueLayers(value: string, part: Part, depth: number): string[] 
   return layersOf(part === 'query' || part === 'form' ? plusToSpace(value) : value, depth)
 }
 
-/** Which of `LAYER_RULES` a raw value breaks. */
-export function detectLayers(value: string, part: Part, depth: number): number {
-  const layers = valueLayers(value, part, depth)
+/** Which of `LAYER_RULES` a value breaks, given its layers. */
+export function detectLayers(layers: readonly string[], part: Part, depth: number): number {
   const last = layers.length - 1
   const full = layers[last] as string
   const once = layers[1] ?? full
@@ -29,10 +26,32 @@ export function detectLayers(value: string, part: Part, depth: number): number {
   }
   const hidesDots =
     part === 'path'
-      ? full.includes('.') && !isDotSegment(value) && full.search(DOTS) >= 0
+      ? indexOfDots(full, 0, 1) >= 0 && !isDotSegment(layers[0] as string)
       : last > 1 && countTwoDots(full) > countTwoDots(once)
   return hidesDots ? bits | HIDDEN_TRAVERSAL : bits
 }
 
-const countTwoDots = (text: string): number =>
-  text.includes('..') ? (text.match(TWO_DOTS)?.length ?? 0) : 0
+/**
+ * The index of the first `..`, or with `least` 1 also `.`, that has the start or a slash before it
+ * and the end, a slash or `;` after it. A backslash counts as a slash.
+ */
+export function indexOfDots(text: string, from: number, least: 1 | 2): number {
+  for (let at = text.indexOf('.', from); at >= 0; at = text.indexOf('.', at + 1)) {
+    if (at > 0 && !isSlash(text[at - 1])) continue
+    const end = dotsEnd(text, at)
+    if (end - at >= least && (end === text.length || isSlash(text[end]) || text[end] === ';'))
+      return at
+  }
+  return -1
+}
+
+export const dotsEnd = (text: string, at: number): number =>
+  text.charAt(at + 1) === '.' ? at + 2 : at + 1
+
+const isSlash = (character: string | undefined) => character === '/' || character === '\\'
+
+function countTwoDots(text: string): number {
+  let count = 0
+  for (let at = indexOfDots(text, 0, 2); at >= 0; at = indexOfDots(text, at + 2, 2)) count++
+  return count
+}

@@ -11,31 +11,33 @@ import type { Part } from '../rules/catalogue.js'
 import { sourceOffset } from '../text/decode.js'
 import { printable } from '../text/encode.js'
 import { byteAt, firstEscape } from '../text/escapes.js'
-import type { Alphabet } from './alphabets.js'
-import { DOTS, ESCAPED_CONTROL, TWO_DOTS, valueLayers } from './layers.js'
+import { dotsEnd, ESCAPED_CONTROL, indexOfDots } from './layers.js'
 import { characterEnd, scan } from './scan.js'
+import type { Offence } from './value.js'
 
 const EXCERPT_LENGTH = 32
 const ATTEMPTED_ESCAPE = /^%(?:u[\da-f]{4}|[a-z\d]{0,2})/i
 
 export interface Place {
-  readonly offset: number
+  readonly index: number
   readonly excerpt: string
 }
 
-/** Where a raw value breaks a rule that it is known to break. Run only for a recorded finding. */
-export function locate(bit: number, value: string, alphabet: Alphabet, depth: number): Place {
-  if (bit === DOT_SEGMENT) return { offset: 0, excerpt: value }
-  if (bit === EMPTY_SEGMENT) return { offset: 0, excerpt: '' }
-  if (bit & LAYER_RULES) return locateInLayers(bit, value, alphabet.part, depth)
-  let start = 0
-  let end = characterEnd(value, 0)
-  while (!(scan(value, start, end, alphabet) & bit)) {
-    start = end
-    end = characterEnd(value, start)
+/** Where a value breaks one of the rules that it breaks. Run only for a recorded finding. */
+export function locate(bit: number, { text, start, end, alphabet, layers }: Offence): Place {
+  if (bit === DOT_SEGMENT) return place(text, start, end)
+  if (bit === EMPTY_SEGMENT) return place(text, start, start)
+  if (layers && bit & LAYER_RULES) {
+    let [layer, from, to] = findInLayers(bit, layers, alphabet.part)
+    while (layer-- > 0) {
+      from = sourceOffset(layers[layer] as string, from)
+      to = sourceOffset(layers[layer] as string, to)
+    }
+    return place(text, start + from, start + to)
   }
-  if (bit & BAD_ESCAPE) return { offset: start, excerpt: badEscapeAt(value, start, alphabet.part) }
-  return place(value, start, end)
+  const index = scan(text, start, end, alphabet, bit)
+  if (bit & BAD_ESCAPE) return { index, excerpt: badEscapeAt(text, index, alphabet.part) }
+  return place(text, index, characterEnd(text, index))
 }
 
 /** The excerpt for a bad `%`. In a form or cookie, what follows a stray one may be a password. */
@@ -45,18 +47,8 @@ export function badEscapeAt(text: string, at: number, part: Part): string {
   return ATTEMPTED_ESCAPE.exec(text.slice(at, at + 6))?.[0] ?? '%'
 }
 
-function place(value: string, start: number, end: number): Place {
-  return { offset: start, excerpt: printable(value.slice(start, end), EXCERPT_LENGTH) }
-}
-
-function locateInLayers(bit: number, value: string, part: Part, depth: number): Place {
-  const layers = valueLayers(value, part, depth)
-  let [layer, start, end] = findInLayers(bit, layers, part)
-  while (layer-- > 0) {
-    start = sourceOffset(layers[layer] as string, start)
-    end = sourceOffset(layers[layer] as string, end)
-  }
-  return place(value, start, end)
+function place(text: string, index: number, end: number): Place {
+  return { index, excerpt: printable(text.slice(index, end), EXCERPT_LENGTH) }
 }
 
 type LayerSpan = [layer: number, start: number, end: number]
@@ -75,9 +67,10 @@ function findInLayers(bit: number, layers: readonly string[], part: Part): Layer
     return [layer, at, at + 3]
   }
   // Outside the path, a `..` that comes before the first doubled escape is not the hidden one.
-  const dots = part === 'path' ? DOTS : TWO_DOTS
   const full = layers[last] as string
-  dots.lastIndex = part === 'path' ? 0 : Math.max(0, (layers[1] as string).indexOf('%') - 2)
-  const { index, 0: match } = dots.exec(full) as RegExpExecArray
-  return [last, Math.max(0, index - 1), Math.min(full.length, index + match.length + 1)]
+  const at =
+    part === 'path'
+      ? indexOfDots(full, 0, 1)
+      : indexOfDots(full, (layers[1] as string).indexOf('%') - 2, 2)
+  return [last, Math.max(0, at - 1), Math.min(full.length, dotsEnd(full, at) + 1)]
 }

@@ -1,5 +1,4 @@
 import { isLiterallyUnder, isUnder, type Prefix } from '../syntax/prefix.js'
-import { isDotSegment, resolveDots } from '../syntax/segments.js'
 import { decode, layersOf } from '../text/decode.js'
 
 /** What a router, static server, proxy or file system may make of a path: its first segments. */
@@ -12,59 +11,119 @@ export interface Reading {
 export interface ReadPath {
   /** The first segments as they were sent. */
   readonly literal: readonly string[]
-  readonly readings: readonly Reading[]
+  /** Absent for a path with too many long readings, which may be anywhere. */
+  readonly readings: readonly Reading[] | undefined
 }
 
-const AMBIGUOUS = /[%;\\#]|\/[/.]/
-const PARAMETERS = /;[^/]*/g
-
-const withoutParameters = (path: string) => path.replace(PARAMETERS, '')
-const withoutFragment = (path: string) => path.split('#', 1)[0] as string
-const withSlashes = (path: string) => path.replaceAll('\\', '/')
-
-/** Each text with and without a step, less the ones that come out the same. */
-function either(texts: readonly string[], character: string, step: (text: string) => string) {
-  const all = [...texts]
-  for (const text of texts) if (text.includes(character)) all.push(step(text))
-  return all
-}
+/** How many characters the readings of one path may take, besides twice its own length. */
+const BUDGET = 32_768
+const MAYBE_DOTS = /[/\\]\.\.?(?:$|[/\\;#])/
+const SLASH = 0x2f
+const BACKSLASH = 0x5c
+const SEMICOLON = 0x3b
+const DOT = 0x2e
 
 /**
  * The readings of a path, cut to `length` segments. Trying the steps in every order would be
  * exponential, so this is a fixed list of the orders that real consumers use.
  */
 export function readPath(path: string, length: number, depth: number): ReadPath {
-  const literal = path.slice(1).split('/', length)
-  if (!AMBIGUOUS.test(path)) return { literal, readings: [{ segments: literal, dots: 'none' }] }
+  const literal = firstSegments(path, length)
+  const sources = [path]
+  if (path.includes('#')) sources.push(path.slice(0, path.indexOf('#')))
+  if (path.includes(';')) sources.push(...sources.map((source) => source.replace(/;[^/]*/g, '')))
 
-  const sources = either(either([path], '#', withoutFragment), ';', withoutParameters)
-  const decoded = sources.flatMap((source) => layersOf(source, depth))
   const readings: Reading[] = []
-  for (const text of new Set(either(either(decoded, '\\', withSlashes), ';', withoutParameters))) {
-    const segments = text.slice(1).split('/')
-    const merged = segments.filter(Boolean)
-    const hasDots = merged.some(isDotSegment)
-    readings.push({ segments: merged.slice(0, length), dots: hasDots ? 'kept' : 'none' })
-    if (!hasDots) continue
-    for (const order of [merged, segments]) {
-      const resolved = resolveDots(order).filter(Boolean)
-      readings.push({ segments: resolved.slice(0, length), dots: 'resolved' })
+  let budget = BUDGET + 2 * path.length
+  for (const source of sources) {
+    for (const text of layersOf(source, depth)) {
+      if (source !== path) budget -= text.length
+      const whole = MAYBE_DOTS.test(text)
+      // Bit 1: a backslash is a slash. Bit 2: parameters are dropped.
+      const open = (text.includes('\\') ? 1 : 0) | (text.includes(';') ? 2 : 0)
+      for (let steps = 0; steps <= open; steps++) {
+        if (!(steps & ~open)) budget -= walk(text, steps, whole, length, readings)
+        if (budget < 0) return { literal, readings: undefined }
+      }
     }
   }
   return { literal, readings }
 }
 
+function firstSegments(path: string, length: number): string[] {
+  const segments: string[] = []
+  for (let start = 1; start > 0 && segments.length < length; ) {
+    const end = path.indexOf('/', start)
+    segments.push(path.slice(start, end < 0 ? undefined : end))
+    start = end + 1
+  }
+  return segments
+}
+
+/**
+ * Adds the readings of one text, and gives how far it read: to the end if it must be read `whole`.
+ * Past the first `length` segments it only counts, which is harder to follow than splitting and
+ * resolving, but copies nothing.
+ */
+function walk(
+  text: string,
+  steps: number,
+  whole: boolean,
+  length: number,
+  readings: Reading[],
+): number {
+  const kept: string[] = []
+  /** With slashes merged first, and how deep the path then is. */
+  const merged: string[] = []
+  let mergedDepth = 0
+  /** With dots resolved first, so that `..` can take an empty segment; and how deep each one lies. */
+  const resolved: string[] = []
+  const depths: number[] = []
+  let depth = 0
+  let hasDots = false
+  let at = 0
+  while (at < text.length && (whole || kept.length < length)) {
+    const start = ++at
+    let end = text.length
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at)
+      if (code === SLASH || (code === BACKSLASH && steps & 1)) break
+      if (code === SEMICOLON && steps & 2) end = Math.min(end, at)
+    }
+    end = Math.min(end, at)
+    if (end === start) {
+      depth++
+      continue
+    }
+    if (kept.length < length) kept.push(text.slice(start, end))
+    if (end - start > 2 || text.charCodeAt(start) !== DOT || text.charCodeAt(end - 1) !== DOT) {
+      if (whole && mergedDepth++ < length) merged.push(text.slice(start, end))
+      if (whole && resolved.length < length)
+        depths[resolved.push(text.slice(start, end)) - 1] = depth
+      depth++
+      continue
+    }
+    hasDots = true
+    if (end - start === 1) continue
+    if (mergedDepth > 0 && --mergedDepth < length) merged.pop()
+    if (depth > 0) depth--
+    if (resolved.length > 0 && depths[resolved.length - 1] === depth) resolved.pop()
+  }
+  readings.push({ segments: kept, dots: hasDots ? 'kept' : 'none' })
+  if (hasDots)
+    readings.push({ segments: merged, dots: 'resolved' }, { segments: resolved, dots: 'resolved' })
+  return at
+}
+
 /** Whether any consumer may take the path to be under the prefix. */
-export function mayBeUnder(path: ReadPath, prefix: Prefix): boolean {
-  return path.readings.some((reading) => isUnder(reading.segments, prefix))
+export function mayBeUnder({ readings }: ReadPath, prefix: Prefix): boolean {
+  return readings?.some(({ segments }) => isUnder(segments, prefix)) ?? true
 }
 
 /** Whether the path is under the prefix as written, and no reading's dot segments lead out. */
-export function staysUnder(path: ReadPath, prefix: Prefix): boolean {
-  return (
-    isLiterallyUnder(path.literal, prefix) &&
-    path.readings.every(({ segments, dots }) => dots !== 'resolved' || isUnder(segments, prefix))
-  )
+export function staysUnder({ literal, readings }: ReadPath, prefix: Prefix): boolean {
+  if (!readings || !isLiterallyUnder(literal, prefix)) return false
+  return readings.every(({ segments, dots }) => dots !== 'resolved' || isUnder(segments, prefix))
 }
 
 /**

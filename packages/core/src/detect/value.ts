@@ -1,7 +1,18 @@
 import { LAYER_RULES } from '../rules/bits.js'
 import type { Alphabet } from './alphabets.js'
-import { detectLayers } from './layers.js'
+import { detectLayers, valueLayers } from './layers.js'
 import { scan } from './scan.js'
+
+/** A value that breaks some rules. */
+export interface Offence {
+  readonly bits: number
+  readonly text: string
+  readonly start: number
+  readonly end: number
+  readonly alphabet: Alphabet
+  /** The value and its decodes, where one of `LAYER_RULES` is broken. */
+  readonly layers: readonly string[] | undefined
+}
 
 /** Which of the `wanted` rules one value breaks. It is decoded only if the scan calls for it. */
 export function detectValue(
@@ -11,9 +22,11 @@ export function detectValue(
   alphabet: Alphabet,
   wanted: number,
   depth: number,
-): number {
-  const bits = scan(text, start, end, alphabet) & wanted
-  if (!(bits & LAYER_RULES)) return bits
-  const confirmed = detectLayers(text.slice(start, end), alphabet.part, depth)
-  return bits & (~LAYER_RULES | confirmed)
+  known = 0,
+): Offence | undefined {
+  let bits = (scan(text, start, end, alphabet) | known) & wanted
+  const layers =
+    bits & LAYER_RULES ? valueLayers(text.slice(start, end), alphabet.part, depth) : undefined
+  if (layers) bits &= ~LAYER_RULES | detectLayers(layers, alphabet.part, depth)
+  return bits ? { bits, text, start, end, alphabet, layers } : undefined
 }

@@ -1,5 +1,5 @@
 import { encodeComponent } from '../codec/encode.js'
-import { safeFilename } from './repair.js'
+import { isPlainFilename, safeFilename } from './repair.js'
 
 /**
  * How a download is offered.
@@ -17,6 +17,8 @@ export interface DispositionOptions {
  * contentDisposition('año.pdf') // `attachment; filename="ano.pdf"; filename*=UTF-8''a%C3%B1o.pdf`
  */
 export function contentDisposition(name: string, options?: DispositionOptions): string {
+  const type = options?.inline ? 'inline' : 'attachment'
+  if (isPlainFilename(name)) return `${type}; filename="${name}"`
   const safe = safeFilename(name)
   // Stripping can uncover a slash or a device name, and some browsers decode a `%` in `filename`.
   const fallback = safeFilename(
@@ -25,6 +27,6 @@ export function contentDisposition(name: string, options?: DispositionOptions): 
       .replace(/\p{M}/gu, '')
       .replace(/[^ -~]|[%/\\]/gu, '_'),
   )
-  const header = `${options?.inline ? 'inline' : 'attachment'}; filename="${fallback}"`
+  const header = `${type}; filename="${fallback}"`
   return fallback === safe ? header : `${header}; filename*=UTF-8''${encodeComponent(safe)}`
 }

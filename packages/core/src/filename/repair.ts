@@ -12,6 +12,12 @@ const utf8 = new TextEncoder()
 const byteLength = (text: string) => utf8.encode(text).length
 let graphemes: Intl.Segmenter | undefined
 
+const PLAIN = /^\w[\w .,()+-]{0,199}(?<![. ])$/
+
+/** Whether a name needs no repair and no escape. The trade: it says no to some that need none. */
+export const isPlainFilename = (name: unknown): boolean =>
+  typeof name === 'string' && PLAIN.test(name) && !DEVICE.test(name)
+
 /**
  * A file name that is safe to save on any system. It repairs and never throws: no directories,
  * controls, bidi marks, characters that Windows forbids or device names; NFC; at most 200 bytes of

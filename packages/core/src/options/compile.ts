@@ -10,7 +10,7 @@ import {
   ruleCodes,
 } from '../rules/catalogue.js'
 import { PRESETS, type PresetName } from '../rules/presets.js'
-import { type Prefix, parsePrefix } from '../syntax/prefix.js'
+import { mentionOf, type Prefix, parsePrefix } from '../syntax/prefix.js'
 import { MAX_DEPTH } from '../text/decode.js'
 import { applyPatch, createPatch, type Masks, NO_MASKS, type Patch } from './masks.js'
 import {
@@ -43,6 +43,8 @@ export interface Config {
   readonly watched: ByPart<number>
   /** The most segments in any prefix. */
   readonly prefixLength: number
+  /** A path that this does not match is under no prefix but `/`. */
+  readonly mention: RegExp
   readonly targetLength: number
   readonly depth: number
 }
@@ -89,7 +91,7 @@ export function compileOptions(options: unknown): Config {
   })
 }
 
-function complete(config: Omit<Config, 'watched' | 'prefixLength'>): Config {
+function complete(config: Omit<Config, 'watched' | 'prefixLength' | 'mention'>): Config {
   const { masks, overrides, guarded } = config
   const prefixes = [...guarded, ...overrides.map((override) => override.prefix)]
   return {
@@ -97,6 +99,7 @@ function complete(config: Omit<Config, 'watched' | 'prefixLength'>): Config {
     watched: byPart((part) =>
       overrides.reduce((all, override) => all | override.patches[part].report, masks[part].report),
     ),
+    mention: mentionOf(prefixes),
     prefixLength: prefixes.reduce((most, prefix) => Math.max(most, prefix.length), 0),
   }
 }

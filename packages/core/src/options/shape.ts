@@ -69,15 +69,20 @@ export function checkObject<K extends string>(
   return value
 }
 
-/** A list, with each item checked. `undefined` counts as an empty one. */
+/** `undefined` counts as an empty list. */
+export function listOf(value: unknown, where: string): readonly unknown[] {
+  if (value === undefined) return []
+  return Array.isArray(value)
+    ? value
+    : invalid(where, `must be a list. Put ${quote(value)} in brackets.`)
+}
+
 export function checkList<T>(
   value: unknown,
   where: string,
   checkItem: (item: unknown, where: string) => T,
 ): T[] {
-  if (value === undefined) return []
-  if (!Array.isArray(value)) invalid(where, `must be a list. Put ${quote(value)} in brackets.`)
-  return Array.from(value, (item, at) => checkItem(item, `${where}[${at}]`))
+  return Array.from(listOf(value, where), (item, at) => checkItem(item, `${where}[${at}]`))
 }
 
 export function checkString(value: unknown, where: string): string {

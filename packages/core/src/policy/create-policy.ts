@@ -2,9 +2,9 @@ import { type Config, compileOptions } from '../options/compile.js'
 import { invalid, quote } from '../options/shape.js'
 import type { PolicyOptions } from '../options/types.js'
 import { NO_FINDINGS, type TargetVerdict, type Verdict } from '../rules/finding.js'
-import { compileCleanTest } from './clean.js'
 import { inspectCookies, inspectForm } from './inspect-fields.js'
 import { inspectTarget } from './inspect-target.js'
+import { compileSkim } from './skim.js'
 
 /**
  * Compiled options. Its functions never throw for what a client sends, and take linear time.
@@ -47,12 +47,15 @@ export function createPolicy(options?: PolicyOptions): Policy {
 }
 
 export function policyOf(config: Config): Policy {
-  const isClean = compileCleanTest(config)
+  const skim = compileSkim(config)
   return {
-    inspect: (target, request) =>
-      isClean(target)
+    inspect(target, request) {
+      if (typeof target !== 'string') return inspectTarget(config, skim, '', 0, undefined)
+      const quiet = skim(target)
+      return quiet > 0 && quiet === target.length
         ? { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
-        : inspectTarget(config, target, request?.method),
+        : inspectTarget(config, skim, target, quiet, request?.method)
+    },
     inspectForm(body, request) {
       if (typeof body !== 'string' && !ArrayBuffer.isView(body)) {
         invalid('inspectForm', `takes the raw body as text or bytes, not ${quote(body)}.`)

@@ -1,5 +1,5 @@
-import type { Alphabet } from '../detect/alphabets.js'
 import { locate } from '../detect/locate.js'
+import type { Offence } from '../detect/value.js'
 import { type Masks, rankOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { codeOf } from '../rules/bits.js'
@@ -14,38 +14,35 @@ export class Findings {
   /** The first of the strongest. */
   deciding: Finding | undefined = undefined
   rank = 0
-  private readonly depth: number
-
-  constructor(depth: number) {
-    this.depth = depth
-  }
 
   /** Whether a finding of this rank could still change the result. */
   wants(rank: number): boolean {
     return rank > this.rank || (rank > 0 && this.list.length < MAX_FINDINGS)
   }
 
-  /** Records the rules that the raw value at `index` breaks. */
-  addValue(
-    bits: number,
-    masks: Masks,
-    alphabet: Alphabet,
-    value: string,
-    index: number,
-    name?: string,
-  ) {
-    const { part } = alphabet
+  /** Records the rules that a value breaks. */
+  addValue(offence: Offence, masks: Masks, name?: string): void {
+    const { part } = offence.alphabet
     const found: Finding[] = []
-    for (let rest = bits; rest; rest &= rest - 1) {
+    for (let rest = offence.bits; rest; rest &= rest - 1) {
       const bit = rest & -rest
       const rank = rankOf(bit, masks)
       const code = codeOf(bit)
       if (!this.wants(rank) || (rank <= this.rank && this.indexOf(code, part, name) >= 0)) continue
-      const { offset, excerpt } = locate(bit, value, alphabet, this.depth)
-      const action = ACTIONS[rank] as Finding['action']
-      found.push(createFinding(code, part, action, index + offset, excerpt, name))
+      const { index, excerpt } = locate(bit, offence)
+      // By insertion: `sort` alone would cost as much as the rest of a refusal.
+      let at = found.length
+      for (; at > 0 && (found[at - 1] as Finding).index > index; at--)
+        found[at] = found[at - 1] as Finding
+      found[at] = createFinding(
+        code,
+        part,
+        ACTIONS[rank] as Finding['action'],
+        index,
+        excerpt,
+        name,
+      )
     }
-    if (found.length > 1) found.sort((a, b) => a.index - b.index)
     for (const finding of found) this.add(finding)
   }
 

@@ -29,7 +29,7 @@ export function inspectForm(config: Config, text: string, target?: string, chars
   const suspected = scan(text, 0, text.length, FORM) & watched
   if (!suspected) return ALLOWED
   const scope = scopeOf(config, target)
-  const findings = new Findings(config.depth)
+  const findings = new Findings()
   judgePairs({ text, config, scope, findings }, 0, FORM, suspected)
   return findings.verdict(scope.mode)
 }
@@ -40,19 +40,10 @@ export function inspectCookies(config: Config, header: string, target?: string):
     first < 0 ? 0 : scan(header, first, header.length, COOKIE) & config.watched.cookie
   if (!suspected) return ALLOWED
   const scope = scopeOf(config, target)
-  const findings = new Findings(config.depth)
+  const findings = new Findings()
   forEachCookie(header, (name, start, end) => {
-    const bits = detectValue(header, start, end, COOKIE, suspected, config.depth)
-    if (!bits) return
-    const label = name === undefined ? name : nameLabel(name)
-    findings.addValue(
-      bits,
-      scope.masks('cookie', name),
-      COOKIE,
-      header.slice(start, end),
-      start,
-      label,
-    )
+    const offence = detectValue(header, start, end, COOKIE, suspected, config.depth)
+    if (offence) findings.addValue(offence, scope.masks('cookie', name), name && nameLabel(name))
   })
   return findings.verdict(scope.mode)
 }

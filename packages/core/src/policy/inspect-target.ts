@@ -1,36 +1,37 @@
-import { PATH, QUERY } from '../detect/alphabets.js'
-import { scan } from '../detect/scan.js'
+import { QUERY } from '../detect/alphabets.js'
 import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
 import { repairPath, repairQuery } from '../repair/target.js'
 import { ILLEGAL_CHARACTER } from '../rules/bits.js'
 import { REDIRECT, REWRITE } from '../rules/catalogue.js'
 import { createFinding, type Finding, type TargetVerdict } from '../rules/finding.js'
-import { decodeField } from '../syntax/pairs.js'
 import { pathEndOf, pathStartOf } from '../syntax/target.js'
 import { Findings } from './findings.js'
 import { judgeDisguise, judgePairs, judgeSegments, type Trial } from './judge-parts.js'
 import { Scope } from './scope.js'
+import type { Skim } from './skim.js'
 
-const ODD_SEGMENT = /\/[./;]/
 const LEADING_SLASHES = /^\/+/
 
+/** Judges a target whose first `quiet` characters are known to break no rule. */
 export function inspectTarget(
   config: Config,
+  skim: Skim,
   target: string,
+  quiet: number,
   method: string | undefined,
 ): TargetVerdict {
-  const trial = judge(config, target, method)
-  const repaired = repairFully(trial)
+  const trial = judge(config, target, quiet, method)
+  const repaired = repairFully(trial, skim)
   const { action, wouldBe, code, findings } = trial.findings.verdict(trial.scope.mode)
   const isRepair = action === 'rewrite' || action === 'redirect'
   return { action, wouldBe, code, target: isRepair ? repaired : target, findings }
 }
 
-function judge(config: Config, text: string, method?: string): Trial {
-  const findings = new Findings(config.depth)
-  const tooLong = typeof text === 'string' && text.length > config.targetLength
-  const start = typeof text === 'string' && !tooLong ? pathStartOf(text) : -1
+function judge(config: Config, text: string, quiet: number, method?: string): Trial {
+  const findings = new Findings()
+  const tooLong = text.length > config.targetLength
+  const start = tooLong ? -1 : pathStartOf(text)
   if (start < 0) {
     if (tooLong) findings.add(createFinding('too-long', 'path', 'reject', config.targetLength, ''))
     else if (text !== '*' || method !== 'OPTIONS') {
@@ -39,16 +40,22 @@ function judge(config: Config, text: string, method?: string): Trial {
     return { text, config, scope: new Scope(config, undefined), findings }
   }
   const end = pathEndOf(text)
-  const path = text.slice(start, end)
-  const trial = { text, config, scope: new Scope(config, path), findings }
-  const { watched } = config
-  judgeDisguise(trial, start)
-  if (scan(text, start, end, PATH) & watched.path || ODD_SEGMENT.test(path)) {
-    judgeSegments(trial, start, end)
+  const trial = { text, config, scope: new Scope(config, text.slice(start, end)), findings }
+  if (quiet < end) {
+    judgeDisguise(trial, start)
+    judgeSegments(trial, Math.max(start, startOf(text, '/', quiet)), end)
   }
-  const inQuery = scan(text, end + 1, text.length, QUERY) & watched.query
-  if (inQuery) judgePairs(trial, end + 1, QUERY, inQuery)
+  if (end < text.length && quiet < text.length) {
+    judgePairs(trial, Math.max(end, startOf(text, '&', quiet)) + 1, QUERY, config.watched.query)
+  }
   return trial
+}
+
+/** `lastIndexOf`, which V8 runs outside compiled code and slower than this loop. */
+function startOf(text: string, separator: string, from: number): number {
+  let at = from
+  while (at > 0 && text[at] !== separator) at--
+  return at
 }
 
 const needsRepair = ({ findings }: Trial) => findings.rank === REWRITE || findings.rank === REDIRECT
@@ -58,13 +65,14 @@ const needsRepair = ({ findings }: Trial) => findings.rank === REWRITE || findin
  * ends after a few rounds, because no repair undoes another. A stronger finding from a later round
  * joins the first round's, at the index of the finding whose repair led to it.
  */
-function repairFully(first: Trial): string {
+function repairFully(first: Trial, skim: Skim): string {
   const { config, findings } = first
   let trial = first
   while (needsRepair(trial)) {
     const rank = findings.rank
     const { index } = findings.deciding as Finding
-    trial = judge(config, repair(trial, rank === REDIRECT))
+    const repaired = repair(trial, rank === REDIRECT)
+    trial = judge(config, repaired, skim(repaired))
     if (trial.findings.rank > rank) findings.add({ ...(trial.findings.deciding as Finding), index })
   }
   return trial.text
@@ -80,7 +88,6 @@ function repair({ text, scope }: Trial, isLocation: boolean): string {
   const head =
     isLocation || path !== received ? path.replace(LEADING_SLASHES, '/') : text.slice(0, end)
   if (end === text.length) return head
-  const rulesOf = (name: string) =>
-    repairsOf(scope.masks('query', scope.hasNames ? decodeField(name) : undefined)) | always
+  const rulesOf = (name: string) => repairsOf(scope.masksOfPair('query', name)) | always
   return `${head}?${repairQuery(text.slice(end + 1), rulesOf)}`
 }

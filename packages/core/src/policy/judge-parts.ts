@@ -26,27 +26,40 @@ export function judgeDisguise({ config, scope, findings }: Trial, pathStart: num
   // Some middleware matches the whole target, so `http://host/admin` is a disguise too.
   const literal = pathStart === 0 ? scope.path.literal : []
   const dotsReachRouter = !(masks.rewrite & DOT_SEGMENT)
-  const disguised = scope.path.readings.some(
-    (reading) =>
-      (reading.dots !== 'kept' || dotsReachRouter) &&
-      config.guarded.some((prefix) => disguises(reading, literal, prefix)),
-  )
+  const disguised =
+    scope.path.readings?.some(
+      (reading) =>
+        (reading.dots !== 'kept' || dotsReachRouter) &&
+        config.guarded.some((prefix) => disguises(reading, literal, prefix)),
+    ) ?? config.guarded.length > 0
   if (!disguised) return
   const action = ACTIONS[rankOf(DISGUISED_PATH, masks)] as Finding['action']
   findings.add(createFinding('disguised-path', 'path', action, pathStart, ''))
 }
 
-export function judgeSegments(trial: Trial, pathStart: number, pathEnd: number): void {
+/** Judges the segments after the slash at `from`. */
+export function judgeSegments(trial: Trial, from: number, pathEnd: number): void {
   const { text, config, findings } = trial
   const masks = trial.scope.masks('path')
   let wanted = masks.report
-  for (let start = pathStart + 1; start <= pathEnd; ) {
+  for (let start = from + 1; start <= pathEnd; ) {
     const end = Math.min(indexOrEnd(text, '/', start), pathEnd)
-    let bits = detectValue(text, start, end, PATH, wanted, config.depth)
-    if (text[start] === '.' && isDotSegment(text.slice(start, end))) bits |= DOT_SEGMENT & wanted
-    if (end < pathEnd && (start === end || text[start] === ';')) bits |= EMPTY_SEGMENT & wanted
-    if (bits) findings.addValue(bits, masks, PATH, text.slice(start, end), start)
-    wanted &= ~bits
+    const first = text.charAt(start)
+    const isDots = first === '.' && end - start < 3 && isDotSegment(text.slice(start, end))
+    const isEmpty = end < pathEnd && (start === end || first === ';')
+    const offence = detectValue(
+      text,
+      start,
+      end,
+      PATH,
+      wanted,
+      config.depth,
+      isDots ? DOT_SEGMENT : isEmpty ? EMPTY_SEGMENT : 0,
+    )
+    if (offence) {
+      findings.addValue(offence, masks)
+      wanted &= ~offence.bits
+    }
     start = end + 1
   }
 }
@@ -54,19 +67,16 @@ export function judgeSegments(trial: Trial, pathStart: number, pathEnd: number):
 /** Judges the pairs of a query or form, from `from` on, for the `watched` rules. */
 export function judgePairs(trial: Trial, from: number, alphabet: Alphabet, watched: number): void {
   const { text, config, scope, findings } = trial
-  const unnamed = scope.masks(alphabet.part)
-  const wanted = scope.hasNames ? watched : watched & unnamed.report
   forEachPair(text, from, '&', (start, equals, end) => {
-    const inName = detectValue(text, start, equals, alphabet, wanted, config.depth)
-    const inValue = detectValue(text, equals + 1, end, alphabet, wanted, config.depth)
-    if (!(inName | inValue)) return
+    const inName = detectValue(text, start, equals, alphabet, watched, config.depth)
+    const inValue = detectValue(text, equals + 1, end, alphabet, watched, config.depth)
+    if (!inName && !inValue) return
     const rawName = text.slice(start, equals)
-    const masks = scope.hasNames ? scope.masks(alphabet.part, decodeField(rawName)) : unnamed
-    if (!findings.wants(rankOf(inName | inValue, masks))) return
+    const masks = scope.masksOfPair(alphabet.part, rawName)
+    if (!findings.wants(rankOf((inName?.bits ?? 0) | (inValue?.bits ?? 0), masks))) return
     // Without `=`, the text may be a value, which a finding never holds.
     const name = equals < end ? nameLabel(decodeField(rawName)) : undefined
-    if (inName) findings.addValue(inName, masks, alphabet, rawName, start, name)
-    if (inValue)
-      findings.addValue(inValue, masks, alphabet, text.slice(equals + 1, end), equals + 1, name)
+    if (inName) findings.addValue(inName, masks, name)
+    if (inValue) findings.addValue(inValue, masks, name)
   })
 }

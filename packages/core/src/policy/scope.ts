@@ -3,6 +3,7 @@ import type { CompiledOverride, Config } from '../options/compile.js'
 import { applyPatch, type Masks } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import type { Part } from '../rules/catalogue.js'
+import { decodeField } from '../syntax/pairs.js'
 
 interface Selected {
   readonly override: CompiledOverride
@@ -12,17 +13,19 @@ interface Selected {
 /** The mode and the rule tables in force for one path. */
 export class Scope {
   readonly mode: Mode
-  /** Absent where no prefix needs it, or the target has no path. */
+  /** Absent where it can be under no prefix, or the target has no path. */
   readonly path: ReadPath | undefined
   /** Whether a pair's name can matter. */
-  readonly hasNames: boolean = false
+  private readonly hasNames: boolean = false
   private readonly config: Config
   private readonly selected: Selected[] = []
 
   constructor(config: Config, path: string | undefined) {
     const { prefixLength, depth } = config
     const read =
-      path !== undefined && prefixLength > 0 ? readPath(path, prefixLength, depth) : undefined
+      path !== undefined && config.mention.test(path)
+        ? readPath(path, prefixLength, depth)
+        : undefined
     this.config = config
     this.path = read
     this.mode = config.mode
@@ -35,6 +38,11 @@ export class Scope {
       if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
       if (names) this.hasNames = true
     }
+  }
+
+  /** For a pair of a query or form, by its raw name. */
+  masksOfPair(part: Part, rawName: string): Masks {
+    return this.masks(part, this.hasNames ? decodeField(rawName) : undefined)
   }
 
   masks(part: Part, name?: string): Masks {

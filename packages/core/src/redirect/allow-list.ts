@@ -1,4 +1,4 @@
-import { checkList, checkString, invalid, quote } from '../options/shape.js'
+import { checkString, invalid, listOf, quote } from '../options/shape.js'
 import { parseUrl } from '../syntax/reference.js'
 
 /** One place that a redirect may lead to. Without a `host`, it is a whole app scheme. */
@@ -38,32 +38,31 @@ function parseDestination(text: string, where: string): Destination {
 // come in here, never a target; the bound is for an app that makes them up per tenant.
 const parsed = new Map<unknown, Destination>()
 
-function checkDestination(entry: unknown, where: string): Destination {
+function checkDestination(entry: unknown, where: string, at: number | undefined): Destination {
   let destination = parsed.get(entry)
   if (!destination) {
-    destination = parseDestination(checkString(entry, where), where)
+    const place = at === undefined ? where : `${where}[${at}]`
+    destination = parseDestination(checkString(entry, place), place)
     if (parsed.size === 1024) parsed.clear()
     parsed.set(entry, destination)
   }
   return destination
 }
 
-function checkOrigin(entry: unknown, where: string): Destination {
-  const destination = checkDestination(entry, where)
-  if (destination.host === undefined || destination.host[0] === '.') {
-    invalid(where, `cannot be ${quote(entry)}, which is not one origin. Put it in "allow".`)
-  }
-  return destination
-}
-
 export function checkOrigins(origin: unknown, where: string): Destination[] {
-  return typeof origin === 'string'
-    ? [checkOrigin(origin, where)]
-    : checkList(origin, where, checkOrigin)
+  const origins =
+    typeof origin === 'string'
+      ? [checkDestination(origin, where, undefined)]
+      : checkAllowList(origin, where)
+  if (origins.some(({ host }) => host === undefined || host[0] === '.')) {
+    invalid(where, 'has a wildcard or an app scheme, which is not one origin. Put it in "allow".')
+  }
+  return origins
 }
 
 export function checkAllowList(allow: unknown, where: string): Destination[] {
-  return checkList(allow, where, checkDestination)
+  // Not `checkList`, which would spell out each entry's place on every redirect.
+  return listOf(allow, where).map((entry, at) => checkDestination(entry, where, at))
 }
 
 export function isListed(destinations: readonly Destination[], url: URL): boolean {

@@ -17,7 +17,9 @@ const KEYS = ['origin', 'allow', 'fallback'] as const
 
 function destinationsOf(options: unknown): Destination[] {
   const { origin, allow } = checkObject(options, 'options', KEYS)
-  return [...checkOrigins(origin, 'origin'), ...checkAllowList(allow, 'allow')]
+  const destinations = checkOrigins(origin, 'origin')
+  for (const destination of checkAllowList(allow, 'allow')) destinations.push(destination)
+  return destinations
 }
 
 /**

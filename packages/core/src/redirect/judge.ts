@@ -24,10 +24,15 @@ const LEAVES_THE_SITE = /^[\0- ]*(?:[/\\]{2}|[a-z][a-z\d+.-]*:)/i
 
 const refuse = (reason: RedirectRefusal): RedirectResult => ({ ok: false, reason })
 
+/** One slash, then only what is sent as it is. The trade: other local targets take the long way. */
+const PLAIN_LOCAL =
+  /^\/(?![/%])[!#$&(-;=?-[\]-_a-z|~]*(?:%[\dA-Fa-f]{2}[!#$&(-;=?-[\]-_a-z|~]*){0,99}$/
+
 export function judgeRedirect(
   target: unknown,
   destinations: readonly Destination[],
 ): RedirectResult {
+  if (typeof target === 'string' && PLAIN_LOCAL.test(target)) return { ok: true, location: target }
   const text = target instanceof URL ? target.href : target
   if (typeof text !== 'string' || text === '') return refuse('invalid')
   if (CONTROL.test(text)) return refuse('control-character')

@@ -1,3 +1,4 @@
+import { LONGEST_QUIET, quietTarget } from '../detect/quiet.js'
 import { refuseBadEscapes } from '../detect/refuse.js'
 import {
   DOT_SEGMENT,
@@ -14,6 +15,9 @@ import { repairPath, repairQuery } from './target.js'
 const SPELLING =
   ENCODED_ALPHANUMERIC | NONCANONICAL_ESCAPE | UNENCODED_CHARACTER | ILLEGAL_CHARACTER
 
+// Most targets are canonical already. The trade: the others are read twice.
+const CANONICAL = new RegExp(`^${quietTarget(SPELLING, SPELLING)}$`)
+
 /**
  * The one spelling of equivalent request targets, fit for a cache key: hex in upper case,
  * unreserved characters plain, unsafe ones escaped, dot segments resolved. `//` and `+` stay,
@@ -22,7 +26,7 @@ const SPELLING =
  * @example canonicalize('/a/../caf%c3%a9/%7Epat?q=é') // '/caf%C3%A9/~pat?q=%C3%A9'
  */
 export function canonicalize(target: string): string {
-  if (target === '*') return target
+  if (target === '*' || (target.length <= LONGEST_QUIET && CANONICAL.test(target))) return target
   const start = pathStartOf(target)
   if (start < 0)
     throw new PercentGuardError(createFinding('invalid-target', 'path', 'reject', 0, ''))

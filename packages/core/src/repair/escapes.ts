@@ -1,11 +1,6 @@
 import { type Alphabet, NON_ASCII } from '../detect/alphabets.js'
 import { characterEnd, scan } from '../detect/scan.js'
-import {
-  BAD_ESCAPE,
-  ENCODED_ALPHANUMERIC,
-  LAYER_RULES,
-  NONCANONICAL_ESCAPE,
-} from '../rules/bits.js'
+import { BAD_ESCAPE, ENCODED_ALPHANUMERIC, NONCANONICAL_ESCAPE } from '../rules/bits.js'
 import { escapeAll } from '../text/encode.js'
 import { codePointAt } from '../text/escapes.js'
 
@@ -14,25 +9,26 @@ import { codePointAt } from '../text/escapes.js'
  * A value that is repaired also has its bad `%` repaired: else `%%34%31` would become `%41`.
  */
 export function repairValue(value: string, alphabet: Alphabet, rules: number): string {
-  const broken = scan(value, 0, value.length, alphabet) & ~LAYER_RULES
-  return broken & rules ? respell(value, alphabet, rules | BAD_ESCAPE) : value
-}
-
-function respell(value: string, alphabet: Alphabet, rules: number): string {
-  let repaired = ''
+  const { length } = value
+  if (!rules || scan(value, 0, length, alphabet, rules) === length) return value
+  // A list: thousands of joined strings would make a tree for the garbage collector to copy.
+  const pieces: string[] = []
   let copied = 0
-  for (let at = 0; at < value.length; ) {
+  for (
+    let at = scan(value, 0, length, alphabet, rules | BAD_ESCAPE);
+    at < length;
+    at = scan(value, copied, length, alphabet, rules | BAD_ESCAPE)
+  ) {
     const end = characterEnd(value, at)
-    if (scan(value, at, end, alphabet) & rules) {
-      repaired += value.slice(copied, at) + respellOne(value.slice(at, end), alphabet, rules)
-      copied = end
-    }
-    at = end
+    if (copied < at) pieces.push(value.slice(copied, at))
+    pieces.push(respell(value.slice(at, end), alphabet, rules))
+    copied = end
   }
-  return repaired + value.slice(copied)
+  return (pieces.length === 1 ? pieces[0] : pieces.join('')) + value.slice(copied)
 }
 
-function respellOne(character: string, alphabet: Alphabet, rules: number): string {
+function respell(character: string, alphabet: Alphabet, rules: number): string {
+  if (character === '%') return '%25'
   const point = codePointAt(character, 0)
   if (point < 0) return character === '+' ? '%20' : escapeAll(character)
   const broken = (alphabet.escaped[Math.min(point, NON_ASCII)] as number) & rules

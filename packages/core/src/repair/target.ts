@@ -1,5 +1,6 @@
 import { PATH, QUERY } from '../detect/alphabets.js'
 import { DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
+import { forEachPair } from '../syntax/pairs.js'
 import { dropEmpty, resolveDots, splitPath } from '../syntax/segments.js'
 import { repairValue } from './escapes.js'
 
@@ -13,12 +14,19 @@ export function repairPath(path: string, rules: number): string {
 
 /** Repairs each pair of a query, in place, for the rules that `rulesOf` gives for its raw name. */
 export function repairQuery(query: string, rulesOf: (name: string) => number): string {
-  const repairPair = (pair: string) => {
-    const equals = pair.indexOf('=')
-    if (equals < 0) return repairValue(pair, QUERY, rulesOf(pair))
-    const name = pair.slice(0, equals)
-    const rules = rulesOf(name)
-    return `${repairValue(name, QUERY, rules)}=${repairValue(pair.slice(equals + 1), QUERY, rules)}`
+  const pieces: string[] = []
+  let copied = 0
+  const repairSpan = (start: number, end: number, rules: number) => {
+    const value = query.slice(start, end)
+    const spelling = repairValue(value, QUERY, rules)
+    if (spelling === value) return
+    pieces.push(query.slice(copied, start), spelling)
+    copied = end
   }
-  return query.split('&').map(repairPair).join('&')
+  forEachPair(query, 0, '&', (start, equals, end) => {
+    const rules = rulesOf(query.slice(start, equals))
+    repairSpan(start, equals, rules)
+    if (equals < end) repairSpan(equals + 1, end, rules)
+  })
+  return pieces.join('') + query.slice(copied)
 }

@@ -17,7 +17,12 @@ const UNPRINTABLE = /[^ -~]+/g
 
 /** The start of a text in printable ASCII, fit for a log: the rest is escaped or cut. */
 export function printable(text: string, maxLength: number): string {
-  return text.slice(0, maxLength).replace(UNPRINTABLE, escapeAll).slice(0, maxLength)
+  const start = text.slice(0, maxLength)
+  for (let at = 0; at < start.length; at++) {
+    const code = start.charCodeAt(at)
+    if (code < 0x20 || code > 0x7e) return start.replace(UNPRINTABLE, escapeAll).slice(0, maxLength)
+  }
+  return start
 }
 
 const STRAY_PERCENT = '%(?![\\dA-Fa-f]{2})'

@@ -1,4 +1,4 @@
-export const PERCENT = 0x25
+const PERCENT = 0x25
 
 const HEX = new Int8Array(128).fill(-1)
 for (let digit = 0; digit < 16; digit++) {
