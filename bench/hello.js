@@ -1,4 +1,4 @@
-// A hello-world server for servers.js: `hello.js <framework> <bare|guard|helmet>`.
+// A hello-world server for servers.js: `hello.js <framework> <bare|guard|empty|helmet>`.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 
@@ -12,12 +12,16 @@ const APPS = {
     const app = (await import('express')).default()
     if (variant === 'guard') app.use((await import('@percentguard/express')).percentGuard(options))
     if (variant === 'helmet') app.use((await import('helmet')).default())
+    if (variant === 'empty') app.use((_req, _res, next) => next())
     return createServer(app.get('/api/hello', (_req, res) => res.json(HELLO)))
   },
   async koa() {
     const app = new (await import('koa')).default()
     if (variant === 'guard') app.use((await import('@percentguard/koa')).percentGuard(options))
     if (variant === 'helmet') app.use((await import('koa-helmet')).default())
+    if (variant === 'empty') app.use((_ctx, next) => next())
+    // Each round ends by dropping its connections.
+    app.silent = true
     app.use((ctx) => {
       ctx.body = HELLO
     })
@@ -28,6 +32,7 @@ const APPS = {
     if (variant === 'guard')
       app.register((await import('@percentguard/fastify')).percentGuard, options)
     if (variant === 'helmet') app.register((await import('@fastify/helmet')).default)
+    if (variant === 'empty') app.addHook('onRequest', (_request, _reply, done) => done())
     await app.get('/api/hello', async () => HELLO).ready()
     return app.server
   },

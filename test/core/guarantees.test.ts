@@ -62,7 +62,7 @@ test('a path with too many long readings counts as under every prefix, and gets 
   const path = { 'hidden-traversal': 'allow' }
   const guarded = createPolicy({ guardedPaths: ['/admin'], rules: { path } })
   const excepted = createPolicy({ overrides: [{ prefix: '/admin', rules: { path } }] })
-  const tangle = (times) => `/admin/${'a/b;c%5C..%252F'.repeat(times)}`
+  const tangle = (times) => `/admin/${'a;b/c%2F..%5C%25252F'.repeat(times)}`
   expect([guarded, excepted].map(({ inspect }) => inspect(tangle(10)).action)).toEqual([
     'allow',
     'allow',

@@ -1,7 +1,7 @@
 import type { GuardOptions } from '@percentguard/node/internal'
 import { Guard } from '@percentguard/node/internal'
 import type { Request, RequestHandler } from 'express'
-import { safeAttachment, safeRedirect } from './response.js'
+import { extendExpress } from './extend.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Express's `req`.
@@ -24,9 +24,7 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
       ? guard.screenMounted(arrival, 'app.use(percentGuard())')
       : guard.screen(arrival)
     const { refusal, target } = visit
-    req.percentGuard = visit.report
-    res.safeRedirect = safeRedirect
-    res.safeAttachment = safeAttachment
+    if (!res.safeRedirect) extendExpress(req, res)
     const answer = refusal?.answer
     if (answer) return void res.status(answer.status).set(answer.headers).end(answer.body)
     if (refusal) return next(refusal.error)

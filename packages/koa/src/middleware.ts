@@ -27,8 +27,8 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
       ? guard.screenMounted(arrival, 'app.use(percentGuard())')
       : guard.screen(arrival)
     ctx.percentGuard = visit.report
-    ctx.safeRedirect = safeRedirect
-    ctx.safeAttachment = safeAttachment
+    // Once for each app: every `ctx` inherits from its context.
+    if (!ctx.safeRedirect) Object.assign(ctx.app.context, { safeRedirect, safeAttachment })
     if (visit.refusal) return refuse(ctx, visit.refusal)
     if (!mounted && visit.target !== req.url) rewrite(ctx, visit.target)
     return visit.follow(next)

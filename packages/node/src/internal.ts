@@ -9,7 +9,7 @@ export type {
 } from './options.js'
 export { hasForm, screenForm } from './request/form.js'
 export type { Policies } from './request/policies.js'
-export { type Refusal, requireVisit } from './request/visit.js'
+export { type Refusal, requireVisit, visitOf } from './request/visit.js'
 export { intercept } from './response/intercept.js'
 export { safeLocation } from './response/redirects.js'
 export { mountedError, setupError } from './setup-error.js'
