@@ -1,6 +1,7 @@
 // A hello-world server for servers.js: `hello.js <framework> <bare|guard|empty|helmet>`.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createRequire } from 'node:module'
 
 const [framework = '', variant] = process.argv.slice(2)
 const options = { guardedPaths: ['/admin'] }
@@ -18,7 +19,7 @@ const APPS = {
   async koa() {
     const app = new (await import('koa')).default()
     if (variant === 'guard') app.use((await import('@percentguard/koa')).percentGuard(options))
-    if (variant === 'helmet') app.use((await import('koa-helmet')).default())
+    if (variant === 'helmet') app.use(createRequire(import.meta.url)('koa-helmet')())
     if (variant === 'empty') app.use((_ctx, next) => next())
     // Each round ends by dropping its connections.
     app.silent = true
@@ -42,4 +43,5 @@ const server = await APPS[framework]?.()
 if (!server) throw new Error(`No such framework: ${framework}`)
 await once(server.listen(0, '127.0.0.1'), 'listening')
 process.on('disconnect', () => process.exit())
+process.on('message', () => process.send?.(process.cpuUsage()))
 process.send?.(server.address())

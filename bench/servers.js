@@ -7,10 +7,9 @@ import { head, judged, median, quantile, row } from './timing.js'
 const VARIANTS = ['bare', 'guard', 'empty', 'helmet']
 /** Each start of a process is compiled a little differently, so there are several. */
 const STARTS = 4
-/** Many short rounds, because the machine's speed drifts within seconds. */
-const ROUNDS = 12
-const ROUND_SECONDS = 0.25
-const WARM_UP_SECONDS = 1.5
+const ROUNDS = 5
+const ROUND_SECONDS = 2
+const WARM_UP_SECONDS = 8
 
 /** @param {string} framework @param {string} variant */
 async function start(framework, variant) {
@@ -19,22 +18,23 @@ async function start(framework, variant) {
   return { variant, child, url: `http://127.0.0.1:${port}/api/hello?lang=en` }
 }
 
-/** Requests a second, from the first response to the last. @param {string} url @param {number} duration */
-async function load(url, duration) {
-  let [first, last, responses] = [0, 0, 0]
-  const options = { url, duration, connections: 10, pipelining: 4, sampleInt: 50 }
-  await new Promise((resolve, reject) => {
-    const running = autocannon(options, (error, result) => {
-      if (error || result.errors || result.non2xx)
-        reject(error ?? new Error(`Requests to ${url} failed.`))
-      else resolve(result)
-    })
-    running.on('response', () => {
-      last = performance.now()
-      if (responses++ === 0) first = last
-    })
-  })
-  return (1000 * responses) / (last - first)
+/** @param {import('node:child_process').ChildProcess} child */
+async function cpuSeconds(child) {
+  child.send('')
+  const [{ user, system }] = await once(child, 'message')
+  return (user + system) / 1e6
+}
+
+/**
+ * Requests for each second of the server's processor time. That lets all variants be loaded at
+ * once: measured in turns, the machine's drift is several times the difference between them.
+ * @param {Awaited<ReturnType<typeof start>>} server @param {number} duration
+ */
+async function load({ child, url }, duration) {
+  const before = await cpuSeconds(child)
+  const result = await autocannon({ url, duration, connections: 10 })
+  if (result.errors || result.non2xx) throw new Error(`Requests to ${url} failed.`)
+  return result.requests.total / ((await cpuSeconds(child)) - before)
 }
 
 /** @param {readonly number[]} shares */
@@ -50,12 +50,13 @@ export async function run() {
     const rounds = []
     for (let n = 0; n < STARTS; n++) {
       const servers = await Promise.all(VARIANTS.map((variant) => start(framework, variant)))
-      for (const { url } of servers) await load(url, WARM_UP_SECONDS)
+      await Promise.all(servers.map((server) => load(server, WARM_UP_SECONDS)))
       for (let round = 0; round < ROUNDS; round++) {
-        /** @type {Record<string, number>} */
-        const rates = {}
-        for (const { variant, url } of servers) rates[variant] = await load(url, ROUND_SECONDS)
-        rounds.push(rates)
+        const rates = servers.map(async (server) => [
+          server.variant,
+          await load(server, ROUND_SECONDS),
+        ])
+        rounds.push(Object.fromEntries(await Promise.all(rates)))
         // Each variant takes each place in the order.
         servers.push(...servers.splice(0, 1))
       }
