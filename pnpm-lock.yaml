@@ -306,9 +306,6 @@ importers:
       '@percentguard/node':
         specifier: workspace:*
         version: link:../packages/node
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@7.2.0)

@@ -3,6 +3,14 @@ import { percentGuard } from '@percentguard/express'
 import express from 'express'
 import { PUBLIC, serveIfMain } from './serve.js'
 
+/** @type {import('express').ErrorRequestHandler} */
+const sendError = (error, _req, res, _next) => {
+  res
+    .status(error.status ?? 500)
+    .type('text')
+    .send(`${error.message}\n`)
+}
+
 export async function createApp({ guarded = true } = {}) {
   const app = express()
   if (guarded) app.use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
@@ -21,6 +29,7 @@ export async function createApp({ guarded = true } = {}) {
     app.get('/download/:name', (req, res) => res.attachment(req.params.name).send('Hello.\n'))
   }
   app.use(express.static(PUBLIC))
+  app.use(sendError)
   return createServer(app)
 }
 

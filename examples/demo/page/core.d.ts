@@ -1,0 +1,2 @@
+// The demo's server answers /core.js with the built core package.
+export * from '@percentguard/core'

@@ -1,0 +1,39 @@
+import { createServer } from 'node:http'
+import { fileURLToPath } from 'node:url'
+import { percentGuard } from '@percentguard/express'
+import express from 'express'
+import { listenForUser, printTries } from '../serve.js'
+import { answerOf, startExamples } from './answers.js'
+
+const PAGE = fileURLToPath(new URL('page', import.meta.url))
+const CORE = fileURLToPath(new URL('.', import.meta.resolve('@percentguard/core')))
+
+const examples = await startExamples()
+const app = express()
+app.use(percentGuard({ respond: true }))
+app.use((_req, res, next) => {
+  res.set('Content-Security-Policy', "default-src 'self'; img-src data:")
+  next()
+})
+app.use(express.static(PAGE))
+app.get('/core.js', (_req, res) => res.safeRedirect('/core/index.js'))
+app.use('/core', express.static(CORE))
+
+app.post('/answers', express.json(), async (req, res) => {
+  const target = req.body?.target
+  if (typeof target !== 'string' || !/^\/[!-~]{0,4095}$/.test(target)) {
+    res.status(400).json({ error: 'A target here is a path of at most 4,096 characters.' })
+    return
+  }
+  const rows = examples.map(async ({ framework, bare, guarded }) => ({
+    framework,
+    bare: await answerOf(bare, target),
+    guarded: await answerOf(guarded, target),
+  }))
+  res.json(await Promise.all(rows))
+})
+
+console.log(
+  `Open ${await listenForUser(createServer(app))} for the demo, or try the Express example:`,
+)
+printTries(`http://127.0.0.1:${examples[0]?.guarded}`)
