@@ -16,13 +16,22 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        test: {
+          name: 'packages',
+          include: ['test/packages/*.test.ts'],
+          testTimeout: 300_000,
+          hookTimeout: 600_000,
+        },
+      },
+      {
+        extends: true,
         test: { name: 'e2e', include: ['test/e2e/*.test.ts'], hookTimeout: 60_000 },
       },
       {
         extends: true,
         test: {
           name: 'unit',
-          include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters,cli}/*.test.ts'],
+          include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters,cli,docs}/*.test.ts'],
         },
       },
     ],

@@ -1,0 +1,6 @@
+module.exports = {
+  forExpress: require('percentguard/express'),
+  forKoa: require('percentguard/koa'),
+  forFastify: require('percentguard/fastify'),
+  forNode: require('percentguard/node'),
+}

@@ -1,0 +1,53 @@
+import { createServer } from 'node:http'
+import express from 'express'
+import fastify from 'fastify'
+import Koa from 'koa'
+import { buildQuery, createPolicy, type Finding, uri } from 'percentguard'
+import forExpress, { verifyForm } from 'percentguard/express'
+import { percentGuard as forFastify } from 'percentguard/fastify'
+import { checkForm, percentGuard as forKoa } from 'percentguard/koa'
+import { guardServer } from 'percentguard/node'
+
+const use = (_findings: readonly Finding[], _text?: string) => {}
+
+express()
+  .use(forExpress({ onVerdict: (verdict, req) => use(verdict.findings, req.ip) }))
+  .use(express.urlencoded({ verify: verifyForm }))
+  .get('/', (req, res) => {
+    use(req.percentGuard.findings)
+    res.safeAttachment('a.txt', { inline: true }).send('')
+    res.safeRedirect(req.query.next, { status: 303 })
+  })
+
+new Koa()
+  .use(forKoa({ onVerdict: (verdict, ctx) => use(verdict.findings, ctx.ip) }))
+  .use(checkForm())
+  .use((ctx) => {
+    use(ctx.percentGuard.findings)
+    // @ts-expect-error A context takes any key, so only a wrong call shows that this one is typed.
+    ctx.safeRedirect('/', { status: 'found' })
+  })
+
+fastify()
+  .register(forFastify, { onVerdict: (verdict, request) => use(verdict.findings, request.ip) })
+  .get('/', { config: { percentGuard: { mode: 'report' } } }, (request, reply) => {
+    use(request.percentGuard.findings)
+    return reply.safeAttachment('a.txt').send('')
+  })
+fastify({ http2: true }).register(forFastify)
+
+guardServer(createServer((req) => use(req.percentGuard.findings))).closeAllConnections()
+
+interface Search {
+  q: string
+  page?: number
+}
+const search: Search = { q: 'tea' }
+use([], buildQuery(search) + buildQuery(new URLSearchParams()) + uri`/s?${search}`)
+
+// @ts-expect-error A nested object has no spelling in a query.
+buildQuery({ a: { b: 1 } })
+// @ts-expect-error The rule does not apply to the query.
+createPolicy({ rules: { query: { 'dot-segment': 'allow' } } })
+// @ts-expect-error The rule has no repair.
+createPolicy({ rules: { path: { 'null-byte': 'rewrite' } } })

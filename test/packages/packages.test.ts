@@ -1,0 +1,146 @@
+// The only tests that reach past loopback: npm fetches the consumers' dependencies.
+import { spawnSync } from 'node:child_process'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+
+const work = mkdtempSync(path.join(tmpdir(), 'percentguard-'))
+afterAll(() => rmSync(work, { recursive: true, force: true }))
+
+// Without what pnpm has put there, as in a user's own shell.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_PATH$|npm_(package|lifecycle)_|pnpm_)/i.test(name),
+  ),
+)
+
+function sh(cwd, command, ...args) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' })
+  expect(status, `${command} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0)
+  return stdout
+}
+
+const FOLDERS = readdirSync('packages').map((name) => `packages/${name}`)
+const pack = (folder) =>
+  path.join(
+    work,
+    sh(folder, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', work)
+      .trim()
+      .split('\n')
+      .at(-1),
+  )
+
+/** A repository of the working tree, so that what is not committed yet is tested too. */
+function repository() {
+  const folder = path.join(work, 'repository')
+  const files = sh('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n')
+  for (const file of files.filter(existsSync)) cpSync(file, path.join(folder, file))
+  sh(folder, 'git', 'init', '-q')
+  sh(folder, 'git', 'add', '.')
+  sh(
+    folder,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '-qm',
+    'test',
+  )
+  return `git+${pathToFileURL(folder)}`
+}
+
+test.each(['.', ...FOLDERS])(
+  '%s passes publint and attw, and packs no test or source',
+  (folder) => {
+    const tarball = pack(folder)
+    sh('test', 'node_modules/.bin/publint', 'run', '--strict', tarball)
+    sh(
+      'test',
+      'node_modules/.bin/attw',
+      tarball,
+      '--no-definitely-typed',
+      '--exclude-entrypoints',
+      'options.schema.json',
+    )
+    const files = sh('.', 'tar', '-tzf', tarball)
+    expect(files).not.toMatch(/\.test\.|\/src\//)
+    for (const name of ['README.md', 'LICENSE']) expect(files).toContain(`package/${name}\n`)
+  },
+)
+
+const DEPENDENCIES = [
+  'express@5',
+  'koa@3',
+  'fastify@5',
+  'jest@30',
+  'typescript@7',
+  '@types/express@5',
+  '@types/koa@3',
+  '@types/node@20',
+  // @types/koa does not compile against the newer one that Express would put at the top.
+  'content-disposition@1',
+]
+const ANSWERS = 'disguised-path /s?q=5%25\n'.repeat(4)
+const scoped = (code) =>
+  code.replace(/'percentguard(\/\w+)?'/g, (_, entry = '/core') => `'@percentguard${entry}'`)
+
+describe.each([
+  ['tarballs', () => FOLDERS.map(pack), scoped, '@percentguard/cli'],
+  ['git', () => [repository()], (code) => code, 'percentguard'],
+])('installed from %s', (name, sources, respell, cli) => {
+  const app = path.join(work, name)
+
+  beforeAll(() => {
+    cpSync('test/packages/consumer', app, { recursive: true })
+    for (const file of readdirSync(app).map((file) => path.join(app, file)))
+      writeFileSync(file, respell(readFileSync(file, 'utf8')))
+    for (const extension of ['mts', 'cts'])
+      cpSync(path.join(app, 'types.ts'), path.join(app, `types.${extension}`))
+    writeFileSync(path.join(app, 'package.json'), '{ "private": true }')
+    sh(app, 'npm', 'install', ...sources(), ...DEPENDENCIES)
+  })
+
+  test('import', () => expect(sh(app, 'node', 'import.mjs')).toBe(ANSWERS))
+  test('require', () =>
+    expect(sh(app, 'node', '--no-experimental-require-module', 'require.cjs')).toBe(ANSWERS))
+  test('Jest', () =>
+    expect(JSON.parse(sh(app, 'node_modules/.bin/jest', '--json')).numPassedTests).toBe(1))
+
+  test.each([
+    ['node16', 'node16', 'types.cts'],
+    ['node16', 'node16', 'types.mts'],
+    ['nodenext', 'nodenext', 'types.cts', 'types.mts'],
+    ['bundler', 'preserve', 'types.ts'],
+  ])('TypeScript with %s resolution, %s, %s', (resolution, module, ...files) => {
+    const flags = [
+      '--noEmit',
+      '--strict',
+      '--types',
+      'node',
+      '--module',
+      module,
+      '--moduleResolution',
+      resolution,
+    ]
+    expect(sh(app, 'node_modules/.bin/tsc', ...flags, ...files)).toBe('')
+  })
+
+  test('the command and its schema', () => {
+    expect(sh(app, 'node_modules/.bin/percentguard', 'encode', 'a b')).toBe('a%20b\n')
+    expect(sh(app, 'node', '-p', `require('${cli}/options.schema.json').title`)).toBe(
+      'percentguard options\n',
+    )
+  })
+})
