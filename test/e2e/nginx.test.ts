@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { FRAMEWORKS, start } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
 import { startNginx } from '../support/nginx.js'
+import { samplesOf } from '../support/samples.js'
 
 test('audit reads a log that nginx wrote', async () => {
   const nginx = await startNginx(
@@ -30,4 +32,32 @@ test('audit reads a log that nginx wrote', async () => {
     nginx.log,
   ])
   expect(after.json).toMatchObject({ rejected: 2, rejectedThatSucceeded: 0 })
+})
+
+describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
+  const [recipe] = samplesOf('docs/recipes.md', 'nginx')
+
+  async function behind(configuration) {
+    const act = ({ request, response }) => response.safeRedirect(request.query.next)
+    const { port } = await start(stack, { basePath: '/app', guardedPaths: ['/admin'] }, { act })
+    return startNginx((address) =>
+      configuration.replace('listen 80', `listen ${address}`).replace(':3000', `:${port}`),
+    )
+  }
+
+  test('the recipe keeps the bytes, and redirects keep the prefix', async () => {
+    const { send } = await behind(recipe)
+    expect((await send('/app/p/a%2Fb?q=5%')).json).toMatchObject({
+      param: 'a/b',
+      report: { received: '/p/a%2Fb?q=5%' },
+    })
+    expect((await send('/app/admin%2Fs.txt')).json.code).toBe('disguised-path')
+    expect((await send('/app/p/%61')).headers.location).toBe('/app/p/a')
+    expect((await send('/app/do?next=//example.org')).headers.location).toBe('/app/')
+  })
+
+  test('proxy_pass with a slash decodes the path first', async () => {
+    const { send } = await behind(recipe.replace('up$rest', 'up/'))
+    expect((await send('/app/p%2Fa')).json.report.received).toBe('/p/a')
+  })
 })

@@ -1,0 +1,73 @@
+// What is listed here is a promise to users. Add to it on purpose, and never take away.
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+
+const names = (text) => text.trim().split(/\s+/)
+
+const CORE =
+  names(`PercentGuardError buildQuery canonicalize checkRedirect contentDisposition createPolicy
+  decodeComponent decodeFormValue decodeLayers displayUrl encodeComponent encodeFormValue encodePath
+  encodeUrl parseQuery ruleCodes safeFilename safeRedirectTarget uri`)
+const ADAPTER_TYPES = 'PercentGuardOptions RequestReport SafeRedirectOptions'
+
+const PACKAGES = [
+  {
+    name: 'core',
+    values: CORE,
+    types:
+      names(`Action DispositionOptions Finding FindingCode Mode Override Part Policy PolicyOptions PresetName
+      QueryInput RedirectOptions RedirectRefusal RedirectResult RuleCode Rules Scalar TargetVerdict UriValue Verdict`),
+  },
+  { name: 'node', values: names('guardServer'), types: names('GuardOptions RequestReport') },
+  {
+    name: 'express',
+    values: names('default percentGuard verifyForm'),
+    types: names(ADAPTER_TYPES),
+  },
+  { name: 'koa', values: names('default percentGuard checkForm'), types: names(ADAPTER_TYPES) },
+  {
+    name: 'fastify',
+    values: names('default percentGuard'),
+    types: names(`${ADAPTER_TYPES} RouteOverride`),
+  },
+]
+
+test.each(PACKAGES)('the exports of $name', async ({ name, values, types }) => {
+  const module = await import(`../../packages/${name}/src/index.ts`)
+  expect(new Set(Object.keys(module))).toEqual(new Set([...CORE, ...values]))
+  const lists = readFileSync(`packages/${name}/src/index.ts`, 'utf8').matchAll(
+    /^export (?:type )?\{(.*?)\}/gms,
+  )
+  const listed = [...lists].flatMap(([, list]) => list.match(/\w+(?=\s*(,|$))/g))
+  expect(new Set(listed)).toEqual(new Set([...values, ...types]))
+})
+
+test.each(PACKAGES)(
+  'each export of $name has a doc comment with an example',
+  ({ name, values, types }) => {
+    const files = [name, 'node'].flatMap((folder) =>
+      readdirSync(`packages/${folder}/src`, { recursive: true })
+        .filter((file) => file.endsWith('.ts'))
+        .map((file) => `packages/${folder}/src/${file}`),
+    )
+    const documented = files.flatMap((file) =>
+      [
+        ...readFileSync(file, 'utf8').matchAll(/@example(?:(?!\*\/).)*\*\/\nexport \w+ (\w+)/gs),
+      ].map((match) => match[1]),
+    )
+    expect(
+      [...values, ...types].filter(
+        (exported) => exported !== 'default' && !documented.includes(exported),
+      ),
+    ).toEqual([])
+  },
+)
+
+test('the rule codes', async () => {
+  const { ruleCodes } = await import('@percentguard/core')
+  expect(ruleCodes).toEqual(
+    names(`malformed-escape invalid-utf8 null-byte control-character double-encoding hidden-traversal hidden-control
+      encoded-separator encoded-alphanumeric noncanonical-escape illegal-character unencoded-character plus-as-space
+      dot-segment empty-segment disguised-path invalid-target too-long too-deep`),
+  )
+})

@@ -1,0 +1,90 @@
+import 'reflect-metadata'
+import { All, Controller, Module, Req } from '@nestjs/common'
+import { NestFactory } from '@nestjs/core'
+import { FastifyAdapter } from '@nestjs/platform-fastify'
+import * as forExpress from '@percentguard/express'
+import * as forFastify from '@percentguard/fastify'
+import express from 'express'
+import { expect, onTestFinished, test } from 'vitest'
+import { form, sendHttp1 } from '../support/client.js'
+import { runRecipe } from '../support/samples.js'
+
+// Decorators by hand, so that the tests need no compiler flag.
+class Items {
+  show({ params, query, body, rawBody }) {
+    return { name: params.name, query, body, raw: rawBody?.toString() }
+  }
+}
+Req()(Items.prototype, 'show', 0)
+All(':name')(Items.prototype, 'show', Object.getOwnPropertyDescriptor(Items.prototype, 'show'))
+Controller('items')(Items)
+
+const seenByMiddleware = []
+class AppModule {
+  configure(consumer) {
+    const record = (req, _res, next) => {
+      seenByMiddleware.push(req.originalUrl)
+      next()
+    }
+    consumer.apply(record).forRoutes(Items)
+  }
+}
+Module({ controllers: [Items] })(AppModule)
+
+const factory = (options) => ({
+  create: (module, adapter) =>
+    NestFactory.create(module, ...(adapter ? [adapter] : []), { logger: false, ...options }),
+})
+
+async function serve({ app }) {
+  await app.listen(0, '127.0.0.1')
+  onTestFinished(() => app.close())
+  return (target, request) => sendHttp1(app.getHttpServer().address().port, target, request)
+}
+
+test.each([
+  ['Express', 'useBodyParser', forExpress],
+  ['Fastify', 'FastifyAdapter', forFastify],
+])('the recipe for Nest on %s', async (_, text, { percentGuard, verifyForm }) => {
+  const send = await serve(
+    await runRecipe(text, {
+      NestFactory: factory(),
+      AppModule,
+      FastifyAdapter,
+      percentGuard,
+      verifyForm,
+    }),
+  )
+  seenByMiddleware.length = 0
+  expect(await send('/items/%zz')).toMatchObject({
+    status: 400,
+    json: { code: 'malformed-escape' },
+  })
+  expect(await send('/admin%2Fa')).toMatchObject({ status: 400, json: { code: 'disguised-path' } })
+  expect((await send('/items/%61')).headers.location).toBe('/items/a')
+  expect(seenByMiddleware).toEqual([])
+  expect((await send('/items/100%25?q=a%20b%')).json).toMatchObject({
+    name: '100%',
+    query: { q: 'a b%' },
+  })
+  expect(seenByMiddleware).toHaveLength(1)
+  expect((await send('/items/a', form('a=b+c'))).json.body).toEqual({ a: 'b c' })
+  expect(await send('/items/a', form('a=%00'))).toMatchObject({
+    status: 400,
+    json: { code: 'null-byte' },
+  })
+})
+
+test('with rawBody, Nest never calls verifyForm, and the recipe does', async () => {
+  const { percentGuard, verifyForm } = forExpress
+  const NestFactory = factory({ rawBody: true })
+  const unchecked = await serve(
+    await runRecipe('useBodyParser', { NestFactory, AppModule, percentGuard, verifyForm }),
+  )
+  expect((await unchecked('/items/a', form('a=%00'))).status).toBe(200)
+
+  const app = (await NestFactory.create(AppModule)).use(percentGuard({ respond: true }))
+  const checked = await serve(await runRecipe('req.rawBody', { app, express, verifyForm }))
+  expect((await checked('/items/a', form('a=b+c'))).json.raw).toBe('a=b+c')
+  expect((await checked('/items/a', form('a=%00'))).json.code).toBe('null-byte')
+})

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto'
+import http from 'node:http'
+import { percentGuard, safeRedirectTarget, uri } from '@percentguard/express'
+import express from 'express'
+import { expect, test } from 'vitest'
+import { listen } from '../support/apps.js'
+import { config, run } from '../support/cli.js'
+import { runRecipe } from '../support/samples.js'
+
+test('a login keeps its return URL on the site, and away from the provider', async () => {
+  const session = {}
+  const app = express().use((req, _res, next) => Object.assign(req, { session }) && next())
+  await runRecipe('returnTo', { app, percentGuard, safeRedirectTarget, uri, randomUUID })
+  const { send } = await listen(http.createServer(app))
+
+  async function login(next) {
+    const provider = new URL((await send(uri`/login?${{ next }}`)).headers.location)
+    expect([provider.origin, provider.searchParams.get('state')]).toEqual([
+      'https://id.example.com',
+      session.state,
+    ])
+    return (await send(new URL(provider.searchParams.get('redirect_uri')).pathname)).headers
+      .location
+  }
+  expect(await login('/cart?item=a%26b&note=año')).toBe('/cart?item=a%26b&note=a%C3%B1o')
+  expect(await login('https://app.example.com/orders')).toBe('https://app.example.com/orders')
+  for (const next of ['https://id.example.com/logout', '//example.org', ['/a', '/b'], undefined])
+    expect(await login(next)).toBe('/')
+})
+
+test('a staged roll-out: audit, then report with a counter, then enforce', async () => {
+  const [real, probe] = ['/packages/@acme%2Fwidgets', '/files/%2e%2e/secret']
+  const log = [real, probe].map((url) => JSON.stringify({ url, status: 200 })).join('\n')
+  const { overrides, rejected } = run(
+    ['audit', '--json', ...config({ preset: 'strict' })],
+    log,
+  ).json
+  expect(rejected).toBe(2)
+  const options = { preset: 'strict', overrides }
+
+  const statuses = async (app) => {
+    const { send } = await listen(http.createServer(app.use((_req, res) => res.end())))
+    return [(await send(real)).status, (await send(probe)).status]
+  }
+  const counted = []
+  const verdicts = { inc: (labels) => counted.push(labels) }
+  const { app } = await runRecipe('verdicts.inc', {
+    app: express(),
+    percentGuard,
+    verdicts,
+    readFileSync: () => JSON.stringify(options),
+  })
+  expect(await statuses(app)).toEqual([200, 200])
+  expect(counted).toEqual([{ code: 'hidden-traversal', wouldBe: 'reject' }])
+
+  expect(await statuses(express().use(percentGuard({ ...options, respond: true })))).toEqual([
+    200, 400,
+  ])
+})

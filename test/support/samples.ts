@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs'
+
+/** The code blocks of a page in one language. */
+export function samplesOf(page, language = 'js') {
+  const blocks = readFileSync(page, 'utf8').matchAll(/^ *```(\w+)\n(.*?)^ *```$/gms)
+  return [...blocks].filter((block) => block[1] === language).map((block) => block[2])
+}
+
+const AsyncFunction = (async () => {}).constructor
+
+/** Runs the recipe that holds `text`, with `given` in the place of its imports. Gives its `app`. */
+export function runRecipe(text, given) {
+  const code = samplesOf('docs/recipes.md').find((sample) => sample.includes(text))
+  return AsyncFunction(
+    ...Object.keys(given),
+    `${code.replace(/^import .*$/gm, '')}\nreturn { app }`,
+  )(...Object.values(given))
+}
