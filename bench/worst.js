@@ -9,6 +9,7 @@ const SHAPES = {
   'readings: every step applies': [`/t/${DEEP}2e/`, 'a;b/../\\./%3B//', `${DEEP}41#x`],
   'readings: every step, deep throughout': ['/t/', `${DEEP}2e./a;${DEEP}3B\\/../`, '#x'],
   'readings: dot segments': ['/t/', 'a/../', 'admin'],
+  'readings: one long segment': [`/t/%5C%3B${DEEP}41`, 'a', ''],
   'readings: slashes': ['/t/../', '/', `${DEEP}41;x`],
   'deep nesting, one value': ['/s?q=%', '25', '41'],
   'deep nesting, many segments': ['/', `${DEEP}41/`, ''],

@@ -26,6 +26,27 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
     })
   })
 
+  test('a guard on a route is a setup error, and one after a route is not', async () => {
+    expect((await (await serve(express().get('/a', percentGuard()))).send('/a')).text).toContain(
+      'at the root',
+    )
+    const after = express()
+      .get('/a', (_req, _res, next) => next())
+      .use(percentGuard())
+    expect((await (await serve(after)).send('/a')).status).toBe(200)
+  })
+
+  test('originalUrl keeps what earlier middleware took off the URL', async () => {
+    const app = express().use(
+      (req, _res, next) => Object.assign(req, { url: req.url.slice(3) }) && next(),
+    )
+    const { send } = await serve(
+      app.use(percentGuard(), (req, res) => res.json([req.url, req.originalUrl])),
+    )
+    expect((await send('/en/s?q=%')).json).toEqual(['/s?q=%25', '/en/s?q=%25'])
+    expect((await send('/en/%61')).headers.location).toBe('/en/a')
+  })
+
   test('behind a guard at the root, a mounted one judges the whole target', async () => {
     const inner = express().use(
       percentGuard({

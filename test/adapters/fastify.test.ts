@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import http from 'node:http'
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { percentGuard } from '@percentguard/fastify'
@@ -120,6 +122,19 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
       ).toBe(400)
     })
 
+    test('loosens nothing for dots that lead out of the route, or for a second guard', async () => {
+      const config = { percentGuard: { mode: 'report' } }
+      const app = fastify()
+        .register(percentGuard, { onVerdict() {} })
+        .register(percentGuard, { guardedPaths: ['/admin'], onVerdict() {} })
+      const { send } = await serve(
+        app.get('/t/:id/files/*', { config }, echo).get('/*', { config }, echo),
+      )
+      expect((await send('/t/a/files/b%2F..%2Fc')).status).toBe(200)
+      expect((await send('/t/a/files/..%2Fc')).json.code).toBe('hidden-traversal')
+      expect((await send('/%61dmin/x')).json.code).toBe('disguised-path')
+    })
+
     test('redirects where it is too late to rewrite', async () => {
       const send = await withRoute(
         { rules: { query: { 'malformed-escape': 'rewrite' } } },
@@ -175,6 +190,18 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
       for (const body of ['a=%00', gzipSync('a=%00'), commented])
         expect((await send('/', form(body, gzip))).json.code).toBe('null-byte')
       expect((await send('/', form(gzipSync('a'.repeat(1e5)), gzip))).status).toBe(413)
+    })
+
+    test('a body is judged although its inflater ends before it does', async () => {
+      const app = fastify().register(plugins.formbody).register(percentGuard)
+      await app.register(plugins.compress)
+      const { port } = await serve(app.post('/', async () => 'ok'))
+      const headers = { 'content-type': FORM, ...gzip }
+      const request = http.request({ host: '127.0.0.1', port, method: 'POST', headers })
+      request.write(Buffer.concat([gzipSync('a=%00'), Buffer.alloc(2)]))
+      const [response] = await once(request, 'response')
+      expect(await text(response)).toContain('null-byte')
+      request.destroy()
     })
 
     test('a body that no parser reads is left for the handler', async () => {

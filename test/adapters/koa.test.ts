@@ -1,6 +1,7 @@
 import http from 'node:http'
 import { text } from 'node:stream/consumers'
 import { bodyParser } from '@koa/bodyparser'
+import Router from '@koa/router'
 import { checkForm, percentGuard } from '@percentguard/koa'
 import mount from 'koa-mount'
 import { describe, expect, test } from 'vitest'
@@ -76,5 +77,37 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
     )
     expect((await send('/', { ...form('a=1'), method: 'DELETE' })).status).toBe(200)
     expect((await send('/', form('a=123456'))).status).toBe(200)
+  })
+
+  test('a guard on a router is a setup error, and one after a router that did not match is not', async () => {
+    const router = () => new Router({ prefix: '/sub' })
+    const inside = await serve(
+      router()
+        .use(percentGuard())
+        .get('/x', () => {})
+        .routes(),
+    )
+    expect([(await inside.send('/sub/x')).status, inside.errors]).toEqual([
+      500,
+      [expect.stringContaining('at the root')],
+    ])
+    expect(
+      (
+        await (
+          await serve(
+            router()
+              .get('/x', () => {})
+              .routes(),
+            percentGuard(),
+          )
+        ).send('/sub/y')
+      ).status,
+    ).toBe(200)
+  })
+
+  test('the app may give a default to a body that was not parsed', async () => {
+    const giveDefault = (ctx, next) => Object.assign(ctx.request, { body: {} }) && next()
+    const { send } = await serve(percentGuard(), bodyParser(), checkForm(), giveDefault)
+    expect((await send('/', { ...form('a=1'), method: 'GET' })).status).toBe(200)
   })
 })

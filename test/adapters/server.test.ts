@@ -20,6 +20,11 @@ const echoStream = (stream, headers) => {
 describe.each([
   ['node:http', () => http.createServer(echo), false],
   ['node:http2', () => http2.createServer(echo), true],
+  [
+    'node:http2 with both kinds of listener',
+    () => http2.createServer(echo).on('stream', () => {}),
+    true,
+  ],
   ['node:http2 streams', () => http2.createServer().on('stream', echoStream), true],
 ])('%s', (_, create, h2) => {
   test.each(cases.filter(({ target }) => !h2 || target[0] === '/'))(

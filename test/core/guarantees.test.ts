@@ -1,4 +1,10 @@
-import { canonicalize, createPolicy, PercentGuardError } from '@percentguard/core'
+import {
+  canonicalize,
+  checkRedirect,
+  createPolicy,
+  encodeUrl,
+  PercentGuardError,
+} from '@percentguard/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as any from '../support/arbitraries.js'
@@ -73,6 +79,24 @@ test('a path with too many long readings counts as under every prefix, and gets 
   ])
   expect(guarded.inspect(`/admin/x/${encodeURIComponent('é\\;%20/'.repeat(2500))}`).action).toBe(
     'allow',
+  )
+})
+
+test('a long encoded text is not too much to read', () => {
+  const { inspect } = createPolicy({ guardedPaths: ['/admin', '/t/:t/billing'] })
+  expect(inspect(`/files/${encodeURIComponent(`é;\\%2520${'a'.repeat(60_000)}`)}`).action).toBe(
+    'allow',
+  )
+})
+
+test('a host too long to parse quickly is refused unparsed', () => {
+  const host = `${'bücher.'.repeat(200)}example.com`
+  expect(checkRedirect(`https://${host}`, { allow: ['https://*.example.com'] }).reason).toBe(
+    'invalid',
+  )
+  expect(encodeUrl(`https://${host}`)).toContain('b%C3%BCcher')
+  expect(createPolicy().inspect(`http://${'xn--bcher-kva.'.repeat(99)}com/`).code).toBe(
+    'invalid-target',
   )
 })
 

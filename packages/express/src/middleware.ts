@@ -1,6 +1,6 @@
 import type { GuardOptions } from '@percentguard/node/internal'
 import { Guard } from '@percentguard/node/internal'
-import type { Request, RequestHandler } from 'express'
+import type { IRoute, Request, RequestHandler } from 'express'
 import { extendExpress } from './extend.js'
 
 /**
@@ -19,7 +19,7 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
   const guard = new Guard(options)
   return function percentGuardMiddleware(req, res, next) {
     const arrival = { req, res, request: req, received: req.originalUrl }
-    const mounted = Boolean(req.baseUrl)
+    const mounted = Boolean(req.baseUrl) || isOnRoute(req, percentGuardMiddleware)
     const visit = mounted
       ? guard.screenMounted(arrival, 'app.use(percentGuard())')
       : guard.screen(arrival)
@@ -28,15 +28,22 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     const answer = refusal?.answer
     if (answer) return void res.status(answer.status).set(answer.headers).end(answer.body)
     if (refusal) return next(refusal.error)
-    if (!mounted && target !== req.url) rewrite(req, target)
+    if (!mounted && target !== req.url)
+      rewrite(req, target, visit.repaired(req.originalUrl, 'rewrite'))
     visit.follow(next)
   }
 }
 
-function rewrite(req: Request, target: string): void {
+/** `req.route` alone would not do: it stays set after an earlier route has called `next`. */
+function isOnRoute(req: Request, middleware: RequestHandler): boolean {
+  const route: IRoute | undefined = req.route
+  return route?.stack.some(({ handle }) => handle === middleware) ?? false
+}
+
+function rewrite(req: Request, target: string, originalUrl: string): void {
   req.url = target
   // serve-static builds its directory redirects from this copy.
-  req.originalUrl = target
+  req.originalUrl = originalUrl
   // Express 4 has parsed the query already; in 5 it is a getter on the prototype.
   if (!Object.hasOwn(req, 'query')) return
   const parse: unknown = req.app.get('query parser fn')

@@ -27,9 +27,9 @@ export class BodyCopy extends Readable {
     return this.source.receivedEncodedLength
   }
 
-  /** The whole body, if it has been read to its end. */
-  get body(): Buffer | undefined {
-    return this.readableEnded ? this.bytes.subarray(0, this.size) : undefined
+  /** All that a parser can have seen. An inflater stops at its end mark, before the body may end. */
+  get body(): Buffer {
+    return this.bytes.subarray(0, this.size)
   }
 
   override pipe<T extends NodeJS.WritableStream>(

@@ -20,8 +20,7 @@ export function screenForms(fastify: FastifyInstance): void {
     if (!copy) return done()
     copies.delete(request)
     const visit = requireVisit(request.raw, 'The form check')
-    const { body } = copy
-    const refusal = body && screenForm(visit, readableForm(request, body, copy.piped))
+    const refusal = screenForm(visit, readableForm(request, copy))
     if (refusal) return refuse(reply, refusal, done)
     // The stream's events may have left the request's asynchronous context.
     visit.follow(done)
@@ -35,7 +34,7 @@ const PLAIN_PAIR = /(?<=^|&)[!-%'-<>-~]+=[^&]*/g
  * made. So a compressed copy is inflated here. With no such hook the parser has read the compressed
  * bytes themselves, and any pair that stands in them in the clear counts too.
  */
-function readableForm(request: FastifyRequest, body: Buffer, piped: boolean): Buffer | string {
+function readableForm(request: FastifyRequest, { body, piped }: BodyCopy): Buffer | string {
   const encoding = request.headers['content-encoding']
   const inflated = encoding && inflate(body, encoding, request.routeOptions.bodyLimit)
   if (!inflated) return body

@@ -10,7 +10,7 @@ import fastifyPlugin from 'fastify-plugin'
 import { screenForms } from './form.js'
 import { refuse } from './refuse.js'
 import { safeAttachment, safeRedirect } from './response.js'
-import { judgeForRoute, ROUTE_OPTION } from './route-override.js'
+import { judgeForRoute } from './route-override.js'
 import { judgeBeforeRouting, receivedOf, replay, routingOf, STRATEGY } from './routing.js'
 
 /**
@@ -19,6 +19,7 @@ import { judgeBeforeRouting, receivedOf, replay, routingOf, STRATEGY } from './r
  */
 export type PercentGuardOptions = GuardOptions<FastifyRequest>
 
+const NO_ROUTE = { config: undefined, url: undefined }
 const AT_THE_ROOT = 'app.register(percentGuard), with no prefix and outside any other plugin'
 
 /**
@@ -43,8 +44,7 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
       fastify.decorateReply('safeAttachment', safeAttachment)
     }
     fastify.addHook('onRoute', ({ config, url }) => {
-      if (config?.percentGuard !== undefined)
-        guard.policies.forRoute(config.percentGuard, `${url} ${ROUTE_OPTION}`)
+      if (config?.percentGuard !== undefined) guard.policies.forRoute(config.percentGuard, url)
     })
     fastify.addHook('onRequest', screenRequests(fastify, guard, isFirst))
   },
@@ -62,12 +62,12 @@ function screenRequests(
     if (!routing) return done(setupError('this request was routed without being judged.'))
     const standIn = routing.standIn && !routing.replaying
     // A stand-in may have matched another route.
-    const route = standIn ? undefined : request.routeOptions.config?.percentGuard
-    const policies =
-      route !== undefined ? guard.policies.forRoute(route, ROUTE_OPTION) : guard.policies
-    let { verdict } = routing
-    if (!isFirst) verdict = policies.inspectLate(raw.url as string, raw.url as string, method)
-    else if (route) verdict = judgeForRoute(routing, route, policies, method)
+    const { config, url = '/' } = standIn ? NO_ROUTE : request.routeOptions
+    const route = config?.percentGuard
+    const policies = route === undefined ? guard.policies : guard.policies.forRoute(route, url)
+    const sent = isFirst ? routing.sent : (raw.url as string)
+    let verdict = isFirst ? routing.verdict : guard.policies.inspectLate(sent, sent, method)
+    if (route) verdict = judgeForRoute(sent, verdict, route, policies, method)
 
     if (isFirst && routing.routed !== routing.sent)
       raw.url = verdict.action === 'rewrite' ? verdict.target : routing.sent

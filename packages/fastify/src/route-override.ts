@@ -1,6 +1,5 @@
 import type { Override, TargetVerdict } from '@percentguard/core'
 import type { Policies } from '@percentguard/node/internal'
-import type { Routing } from './routing.js'
 
 /**
  * A route's own rules or mode.
@@ -8,11 +7,10 @@ import type { Routing } from './routing.js'
  */
 export type RouteOverride = Pick<Override, 'rules' | 'mode'>
 
-export const ROUTE_OPTION = 'config.percentGuard'
-
-/** The verdict under a route's own policies, as far as routing allows. */
+/** The verdict under a route's own policies, as far as routing allows, given the guard's `verdict`. */
 export function judgeForRoute(
-  { sent, verdict }: Routing,
+  sent: string,
+  verdict: TargetVerdict,
   route: RouteOverride,
   policies: Policies,
   method: string,

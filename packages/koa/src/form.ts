@@ -1,5 +1,5 @@
 import { hasForm, requireVisit, screenForm, setupError } from '@percentguard/node/internal'
-import type { Middleware } from 'koa'
+import type { Middleware, Request } from 'koa'
 import { refuse } from './refuse.js'
 
 /**
@@ -23,7 +23,7 @@ export function checkForm(...mistake: []): Middleware {
     } else if (body === undefined) {
       // The parser has passed this request by, as it does a GET, or is yet to come. Only its
       // assignment tells which.
-      Object.defineProperty(ctx.request, 'body', { configurable: true, set: parsedTooLate })
+      Object.defineProperty(ctx.request, 'body', { configurable: true, set: assignBody })
     } else if (req.readableDidRead) {
       throw setupError(
         'checkForm() needs a body parser that keeps ctx.request.rawBody, such as @koa/bodyparser.',
@@ -33,8 +33,16 @@ export function checkForm(...mistake: []): Middleware {
   }
 }
 
-function parsedTooLate(): never {
-  throw setupError(
-    'checkForm() ran before the body parser. Install it after: app.use(bodyParser()).use(checkForm()).',
-  )
+function assignBody(this: Request, value: unknown): void {
+  if (this.req.readableDidRead) {
+    throw setupError(
+      'checkForm() ran before the body parser. Install it after: app.use(bodyParser()).use(checkForm()).',
+    )
+  }
+  Object.defineProperty(this, 'body', {
+    value,
+    writable: true,
+    enumerable: true,
+    configurable: true,
+  })
 }

@@ -21,8 +21,9 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
   return function percentGuardMiddleware(ctx, next) {
     const { req, res } = ctx
     const arrival = { req, res, request: ctx, received: ctx.originalUrl }
-    // koa-mount leaves `mountPath` behind it, but puts the URL back.
-    const mounted = ctx.mountPath !== undefined && req.url !== ctx.originalUrl
+    // koa-mount leaves `mountPath` behind it, but puts the URL back. `captures` is @koa/router's.
+    const mounted =
+      (ctx.mountPath !== undefined && req.url !== ctx.originalUrl) || ctx.captures !== undefined
     const visit = mounted
       ? guard.screenMounted(arrival, 'app.use(percentGuard())')
       : guard.screen(arrival)
@@ -30,14 +31,15 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
     // Once for each app: every `ctx` inherits from its context.
     if (!ctx.safeRedirect) Object.assign(ctx.app.context, { safeRedirect, safeAttachment })
     if (visit.refusal) return refuse(ctx, visit.refusal)
-    if (!mounted && visit.target !== req.url) rewrite(ctx, visit.target)
+    if (!mounted && visit.target !== req.url)
+      rewrite(ctx, visit.target, visit.repaired(ctx.originalUrl, 'rewrite'))
     return visit.follow(next)
   }
 }
 
-function rewrite(ctx: Context, target: string): void {
+function rewrite(ctx: Context, target: string, originalUrl: string): void {
   ctx.url = target
-  ctx.originalUrl = target
+  ctx.originalUrl = originalUrl
   // `ctx.href` and `ctx.URL` come from the request's own copy, and the second is cached.
-  Object.assign(ctx.request, { originalUrl: target, memoizedURL: undefined })
+  Object.assign(ctx.request, { originalUrl, memoizedURL: undefined })
 }

@@ -10,7 +10,7 @@ export function setupError(problem: string): Error {
 
 export function mountedError(fix: string): Error {
   return setupError(
-    `the guard is mounted under a prefix or in a scope, where other spellings of a path pass it by. Install it first, at the root: ${fix}. For other rules under one prefix, use "overrides".`,
+    `the guard is mounted under a prefix, on a route or in a scope, where other spellings of a path pass it by. Install it first, at the root: ${fix}. For other rules under one prefix, use "overrides".`,
   )
 }
 

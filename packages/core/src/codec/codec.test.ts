@@ -40,6 +40,7 @@ test.each([
   ],
   [encodeUrl, '/100%/50%de/\\x\n', '/100%25/50%25de/%5Cx%0A'],
   [encodeUrl, 'http://[::1]:8/a', 'http://[::1]:8/a'],
+  [displayUrl, '/a%%32%46b', '/a%%32Fb'],
   [displayUrl, '/wiki/Espa%C3%B1a%2F', '/wiki/España%2F'],
   [
     displayUrl,

@@ -36,8 +36,8 @@ const textOfUrl = (url: unknown, caller: string) =>
 
 /** Controls, bidi marks, and other characters that do not show. The two joiners shape real text. */
 const INVISIBLE = /(?:(?![ \u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Z}])+/gu
-/** Escapes other than those of `! # $ % & ' ( ) * + , . / : ; = ? @ [ \ ]`. */
-const READABLE_ESCAPES = /(?:%(?!2[13-9a-cef]|3[abdf]|40|5[b-d])[\da-f]{2})+/gi
+/** Escapes other than those of `! # $ % & ' ( ) * + , . / : ; = ? @ [ \ ]`; and not after a stray `%`, to which they could add digits. */
+const READABLE_ESCAPES = /(?<!%[\da-f]?)(?:%(?!2[13-9a-cef]|3[abdf]|40|5[b-d])[\da-f]{2})+/gi
 
 /**
  * A URL for people to read. Escapes of structure, controls and bidi marks stay, and so does

@@ -1,8 +1,8 @@
 import { HIDDEN_TRAVERSAL, LAYER_RULES, NONCANONICAL_ESCAPE } from '../rules/bits.js'
-import { type Alphabet, PATH, QUERY } from './alphabets.js'
+import { type Alphabet, NON_ASCII, PATH, QUERY } from './alphabets.js'
 
 // Sources of patterns for *quiet* text, which breaks none of the `watched` rules. They come from the
-// scanner's own tables, so the two cannot drift apart.
+// scanner's own tables, but for the escapes of `%`, which are spelled out here.
 
 /** Keeps a pattern's backtracking stack far from V8's limit, whatever `limits.targetLength` is. */
 export const LONGEST_QUIET = 1_048_576
@@ -30,7 +30,12 @@ function escapes(alphabet: Alphabet, watched: number, except: string): string {
     (high) =>
       `${high}[${codes.map((code) => (code >> 4 === high ? (code & 15).toString(16) : '')).join('')}]`,
   )
-  const upperCase = [...ascii, ...MULTIBYTE].join('|').toUpperCase()
+  const upperCase = [
+    ...ascii,
+    ...((alphabet.escaped[NON_ASCII] as number) & watched ? [] : MULTIBYTE),
+  ]
+    .join('|')
+    .toUpperCase()
   if (watched & NONCANONICAL_ESCAPE) return upperCase
   return upperCase.replace(/[A-F](?:-[A-F])?/g, (letters) => letters + letters.toLowerCase())
 }

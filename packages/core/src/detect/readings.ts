@@ -17,7 +17,7 @@ export interface ReadPath {
 
 /** How many characters the readings of one path may take, besides twice its own length. */
 const BUDGET = 32_768
-const MAYBE_DOTS = /[/\\]\.\.?(?:$|[/\\;#])/
+const MAYBE_DOTS = /[/\\]\.\.?(?:$|[/\\;])/
 const SLASH = 0x2f
 const BACKSLASH = 0x5c
 const SEMICOLON = 0x3b
@@ -42,7 +42,9 @@ export function readPath(path: string, length: number, depth: number): ReadPath 
       // Bit 1: a backslash is a slash. Bit 2: parameters are dropped.
       const open = (text.includes('\\') ? 1 : 0) | (text.includes(';') ? 2 : 0)
       for (let steps = 0; steps <= open; steps++) {
-        if (!(steps & ~open)) budget -= walk(text, steps, whole, length, readings)
+        const read = steps & ~open ? 0 : walk(text, steps, whole, length, readings)
+        // Never for what an encoder writes, which has few texts and no dots: guarantee 2.
+        if (whole || sources.length > 1) budget -= read
         if (budget < 0) return { literal, readings: undefined }
       }
     }

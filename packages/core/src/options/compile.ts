@@ -31,6 +31,8 @@ export interface CompiledOverride {
   readonly names: ReadonlySet<string> | undefined
   readonly patches: ByPart<Patch>
   readonly mode: Mode | undefined
+  /** Whether it is known to apply, however the path reads. */
+  readonly routed: boolean
 }
 
 /** Checked options, in the form that a request needs. */
@@ -104,10 +106,21 @@ function complete(config: Omit<Config, 'watched' | 'prefixLength' | 'mention'>):
   }
 }
 
-/** The same options, with a route's own `rules` and `mode` as the last override. */
-export function withRouteOverride(config: Config, route: unknown, where: string): Config {
-  const override = compileOverride(checkObject(route, where, ['rules', 'mode']), where)
-  return complete({ ...config, overrides: [...config.overrides, override] })
+/**
+ * The same options, with a route's own `rules` and `mode` as the last override. The router has
+ * chosen the route, so it always tightens; it loosens only as an override on `prefix` would.
+ */
+export function withRouteOverride(
+  config: Config,
+  route: unknown,
+  prefix: string,
+  where: string,
+): Config {
+  const override = compileOverride(
+    { ...checkObject(route, where, ['rules', 'mode']), prefix },
+    where,
+  )
+  return complete({ ...config, overrides: [...config.overrides, { ...override, routed: true }] })
 }
 
 /** The same options for a request that is routed already: what they would rewrite, they redirect. */
@@ -181,6 +194,7 @@ function compileOverride(override: unknown, where: string): CompiledOverride {
     prefix: checkPrefix(given.prefix ?? '/', `${where}.prefix`),
     names: named ? new Set(checkList(given.names, `${where}.names`, checkString)) : undefined,
     patches,
+    routed: false,
     mode: given.mode === undefined ? undefined : checkChoice(given.mode, `${where}.mode`, MODES),
   }
 }

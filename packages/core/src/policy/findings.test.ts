@@ -44,6 +44,9 @@ test('findings for a form or cookie hold nothing of a value', () => {
   expect(inspectForm('password=hun%ter2').findings).toMatchObject([
     { name: 'password', excerpt: '%' },
   ])
+  expect(JSON.stringify(inspectForm('{"password":"hunter2%","key":"YQ=="}'))).toMatch(
+    /^(?!.*hunter).*malformed-escape/,
+  )
   expect(inspectCookies('a=1; id=hun%ter2').findings).toMatchObject([
     { name: 'id', excerpt: '%', index: 11 },
   ])

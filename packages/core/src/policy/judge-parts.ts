@@ -11,6 +11,8 @@ import { isDotSegment } from '../syntax/segments.js'
 import type { Findings } from './findings.js'
 import type { Scope } from './scope.js'
 
+const MARKUP = /["<{]/
+
 /** What judging one string needs, and where its findings go. */
 export interface Trial {
   readonly text: string
@@ -74,8 +76,10 @@ export function judgePairs(trial: Trial, from: number, alphabet: Alphabet, watch
     const rawName = text.slice(start, equals)
     const masks = scope.masksOfPair(alphabet.part, rawName)
     if (!findings.wants(rankOf((inName?.bits ?? 0) | (inValue?.bits ?? 0), masks))) return
-    // Without `=`, the text may be a value, which a finding never holds.
-    const name = equals < end ? nameLabel(decodeField(rawName)) : undefined
+    // A finding never holds a value. Without `=` the text may be one; so may JSON or XML that was
+    // posted as a form, up to its first `=`.
+    const isName = equals < end && !(alphabet.part === 'form' && MARKUP.test(rawName))
+    const name = isName ? nameLabel(decodeField(rawName)) : undefined
     if (inName) findings.addValue(inName, masks, name)
     if (inValue) findings.addValue(inValue, masks, name)
   })

@@ -30,10 +30,10 @@ export class Scope {
     this.path = read
     this.mode = config.mode
     for (const override of config.overrides) {
-      const { prefix, mode, names } = override
+      const { prefix, mode, names, routed } = override
       const everywhere = prefix.length === 0
-      if (!everywhere && !(read && mayBeUnder(read, prefix))) continue
-      const mayLoosen = everywhere || staysUnder(read as ReadPath, prefix)
+      if (!everywhere && !routed && !(read && mayBeUnder(read, prefix))) continue
+      const mayLoosen = everywhere || (read !== undefined && staysUnder(read, prefix))
       this.selected.push({ override, mayLoosen })
       if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
       if (names) this.hasNames = true

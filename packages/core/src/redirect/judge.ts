@@ -1,5 +1,5 @@
 import type { RedirectRefusal } from '../rules/finding.js'
-import { parseUrl, type Reference, splitReference } from '../syntax/reference.js'
+import { LONGEST_ORIGIN, parseUrl, type Reference, splitReference } from '../syntax/reference.js'
 import { layersOf, MAX_DEPTH } from '../text/decode.js'
 import { escaper } from '../text/encode.js'
 import { type Destination, isListed, PLAIN_HOST } from './allow-list.js'
@@ -46,7 +46,9 @@ export function judgeRedirect(
     if (!destinations.some((destination) => destination.protocol === protocol))
       return refuse('scheme')
     const head = scheme + encodePath(authority)
-    return parseUrl(head + encodePath(path)) ? accept(head, parts) : refuse('invalid')
+    return parseUrl((head + encodePath(path)).slice(0, LONGEST_ORIGIN))
+      ? accept(head, parts)
+      : refuse('invalid')
   }
   if (authority.length <= 2) return refuse('ambiguous')
   if (authority.includes('@')) return refuse('credentials')

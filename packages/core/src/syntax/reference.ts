@@ -20,8 +20,12 @@ export function splitReference(text: string): Reference {
   return { scheme, authority, path, query, fragment }
 }
 
-/** The WHATWG parser's result, if it has one. Node 20's `URL.canParse` misreads Latin-1 hosts. */
+/** Four times what DNS allows a host. The parser's Punycode takes quadratic time. */
+export const LONGEST_ORIGIN = 1024
+
+/** The WHATWG parser's result for an origin. Node 20's `URL.canParse` misreads Latin-1 hosts. */
 export function parseUrl(text: string): URL | undefined {
+  if (text.length > LONGEST_ORIGIN) return undefined
   try {
     return new URL(text)
   } catch {

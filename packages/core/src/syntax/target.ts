@@ -1,3 +1,5 @@
+import { parseUrl } from './reference.js'
+
 const ORIGIN = /^https?:\/\/(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?(?=[/?]|$)/
 
 /**
@@ -8,7 +10,7 @@ export function pathStartOf(target: string): number {
   if (target.charCodeAt(0) === 0x2f) return 0
   const origin = ORIGIN.exec(target)?.[0]
   // Broken Punycode makes the URL parser under Express and Koa throw.
-  return origin && (!/xn--/i.test(origin) || URL.canParse(origin)) ? origin.length : -1
+  return origin && (!/xn--/i.test(origin) || parseUrl(origin)) ? origin.length : -1
 }
 
 /** Where the path ends: at the first `?`, or the end. A raw `#` is part of the path. */

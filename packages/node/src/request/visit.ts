@@ -1,10 +1,4 @@
-import {
-  type Finding,
-  PercentGuardError,
-  type Policy,
-  type TargetVerdict,
-  type Verdict,
-} from '@percentguard/core'
+import { type Finding, PercentGuardError, type Policy, type Verdict } from '@percentguard/core'
 import { decidingOf, type GuardConfig, NO_FINDINGS } from '@percentguard/core/internal'
 import type { RawRequest } from '../options.js'
 import type { Reporter } from '../report/reporter.js'
@@ -14,6 +8,8 @@ import type { Trace } from '../trace/trace.js'
 
 // Registered, because one process may load both the ESM and the CommonJS build.
 const VISIT = Symbol.for('percentguard.visit')
+
+const NO_VERDICTS: readonly Verdict[] = []
 
 type Visited = RawRequest & { [VISIT]?: Visit<unknown> }
 
@@ -81,24 +77,26 @@ export class Visit<Request> {
   }
 
   /** Records a verdict, and gives the refusal that it calls for, if any. */
-  settle(verdict: Verdict | TargetVerdict): Refusal | undefined {
+  settle(verdict: Verdict): Refusal | undefined {
     if (verdict.code === undefined) return undefined
     this.record(verdict)
-    const { respond } = this.setup.config
-    if (verdict.action === 'redirect' && 'target' in verdict) {
-      return { answer: repairAnswer(this.approve(this.locationOf(verdict))) }
+    const { basePath, respond } = this.setup.config
+    if (verdict.action === 'redirect') {
+      const location = basePath
+        ? basePath + this.target
+        : this.repaired(this.report.received, 'redirect')
+      return { answer: repairAnswer(this.approve(location)) }
     }
     if (verdict.action !== 'reject') return undefined
     const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
     return respond ? { answer: problemAnswer(error), error } : { error }
   }
 
-  /** If the app has rewritten the URL before the guard, the client is to repair the one it sent. */
-  private locationOf({ target }: TargetVerdict): string {
-    const { basePath } = this.setup.config
-    if (basePath) return basePath + target
-    const asSent = this.policy.inspect(this.report.received, this.req)
-    return asSent.action === 'redirect' ? asSent.target : target
+  /** The repair of the URL as the client sent it, which the app may have changed before the guard. */
+  repaired(original: string, action: 'rewrite' | 'redirect'): string {
+    if (original === this.req.url) return this.target
+    const verdict = this.policy.inspect(original, this.req)
+    return verdict.action === action ? verdict.target : this.target
   }
 
   /** Runs the rest of the request, under the trace if any guard has one. */
@@ -145,5 +143,3 @@ export class Visit<Request> {
     return this.earlier?.hasTold(verdict, listener) ?? false
   }
 }
-
-const NO_VERDICTS: readonly Verdict[] = []

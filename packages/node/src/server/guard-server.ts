@@ -60,8 +60,13 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       this.listenerCount('stream') > Math.min(1, this.listenerCount('request'))
     ) {
       const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
-      if (headers[':path'] !== undefined)
+      const target = headers[':path']
+      if (target === undefined) return next()
+      // What passes here is judged in that event, and is not to be judged twice.
+      const { action } = guard.policies.policy.inspect(target, { method: headers[':method'] })
+      if (this.listenerCount('request') === 0 || action === 'reject' || action === 'redirect') {
         return screen(asRequest(headers), undefined, (answer) => sendOnStream(stream, answer), next)
+      }
     }
     return next()
   }
