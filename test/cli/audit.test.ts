@@ -65,11 +65,14 @@ test('suggests nothing for attacks or failed requests', () => {
     '/a?b=%252e%252e',
     '/admin%2Fb',
     '*x',
+    '/a/%C0%AE%C0%AE/b',
+    '/a/%u002e%u002e/b',
+    '/a/b%0D%0Ac',
   ]
   const log = attacks.map((target) => line(target)).join('') + line('/a/b%2Fc', 404)
   expect(audit(config({ preset: 'strict', guardedPaths: ['/admin'] }), log)).toMatchObject({
-    rejected: 8,
-    uncovered: 7,
+    rejected: 11,
+    uncovered: 10,
     overrides: [],
   })
 })
@@ -206,4 +209,17 @@ test('counts every request whose status never comes', () => {
     rejected: 45_000,
     withoutStatus: 45_000,
   })
+})
+
+test('masks credentials, sessions and tokens, and warns of an override for the whole site', () => {
+  const targets = [
+    'http://pat:SECRET@example.com/a',
+    '/a/b#token=SECRET',
+    '/c/d%2Fe;jsessionid=SECRET',
+    '/reset/SE9CRE2T/%E9',
+    '/caf%E9',
+  ]
+  const { stdout } = run(['audit'], targets.map((target) => line(target)).join(''))
+  expect(stdout).not.toMatch(/pat:|SE9?C/)
+  expect(stdout).toContain('covers the whole site')
 })

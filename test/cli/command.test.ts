@@ -65,6 +65,14 @@ test('decode names a bad line, and goes on', () => {
   })
 })
 
+test('encode refuses input that is not UTF-8', () => {
+  expect(run(['encode'], Buffer.from('caf\xe9', 'latin1'))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('utf-8'),
+  })
+})
+
 describe('on a terminal', () => {
   /** util-linux's `script` gives the command a pseudo-terminal. */
   const onTerminal = (args, env) =>

@@ -30,6 +30,9 @@ test.each([
   ['HTTP://example.com', '/', { origin: 'http://example.com' }],
   ['example.com/a/../%2e', '/a/../%2e', {}],
   ['GET /a?b HTTP/1.1', '/a?b', { path: '/a', query: 'b' }],
+  ['"GET /a HTTP/1.1"', '/a', {}],
+  ['<wss://example.com/a>', '/a', {}],
+  ['?a=b', '/?a=b', {}],
   ['/a#b', '/a#b', {}],
   ['http://localhost%61dmin/a', 'http://localhost%61dmin/a', {}],
 ])('takes %j', (pasted, received, parts) => {
@@ -45,6 +48,8 @@ test.each([
     'https://example.org/a?b=c%20d',
   ],
   ['/s?to=pat+news%40example.com&q=a+b', 'plus-in-address', '/s?to=pat%2Bnews%40example.com&q=a+b'],
+  ['hola%2520mundo', 'encoded-twice', 'hola%20mundo'],
+  ['/s?q=%u00e9', 'latin-1', '/s?q=%C3%A9'],
   ['/M%E1laga/%C3%A9', 'latin-1', '/M%C3%A1laga/%C3%A9'],
 ])('names the mistake in %s', (pasted, kind, fixed) => {
   expect(explain(pasted).mistakes).toMatchObject([{ kind, fixed }])

@@ -9,7 +9,7 @@ import {
   encodeUrl,
   PercentGuardError,
 } from '@percentguard/core'
-import { EXIT } from './io/failure.js'
+import { cannotRead, EXIT } from './io/failure.js'
 import { type Line, readLines } from './io/lines.js'
 import { shown, warn } from './io/terminal.js'
 
@@ -19,6 +19,15 @@ export const CONVERTERS = {
   form: { encode: encodeFormValue, decode: decodeFormValue },
   url: { encode: encodeUrl, decode: displayUrl },
 } as const
+
+async function* inputLines(): AsyncGenerator<Line[]> {
+  try {
+    // Fatal, because U+FFFD in the place of a byte would be encoded as if it had been meant.
+    yield* readLines(process.stdin, { fatal: true })
+  } catch (error) {
+    throw cannotRead('standard input', error)
+  }
+}
 
 /** Converts the argument, or each line of standard input. Gives the exit code. */
 export async function convert(
@@ -47,7 +56,7 @@ export async function convert(
     }
   }
 
-  for await (const batch of text === undefined ? readLines(process.stdin) : [[text]]) {
+  for await (const batch of text === undefined ? inputLines() : [[text]]) {
     if (!process.stdout.write(batch.map(convertLine).join(''))) await once(process.stdout, 'drain')
   }
   return exitCode

@@ -12,7 +12,7 @@ export interface Exception {
 const MAX_PREFIX_SEGMENTS = 4
 /** Spares most segments the full prefix parser. */
 const PLAIN_SEGMENT = /^\w[\w.-]*$/
-const LOOKS_LIKE_AN_ID = /^\d+$|\d.*\d.*\d|.{24}|.@/
+const LOOKS_LIKE_AN_ID = /^\d+$|\d.*\d.*\d|\d[a-z]+\d|\d\d[a-z]|.{24}|.@/i
 
 /** Rules that exist to stop attacks. `too-deep` is one, since what is deeper goes unseen. */
 const ATTACKS: readonly string[] = [
@@ -21,11 +21,15 @@ const ATTACKS: readonly string[] = [
   'null-byte',
   'disguised-path',
   'too-deep',
+  'hidden-control',
 ]
-const ENCODED_NUL = /%(?:25)*00/
+/** A NUL at any depth; and overlong UTF-8 or `%u` for ASCII, which lax decoders read as `../`. */
+const SMUGGLED = /%(?:25)*(?:00|c[01]%[89ab]|e0%[89]|f0%8|u00[0-7])/i
 
 export function looksLikeAnAttack({ findings }: TargetVerdict, target: string): boolean {
-  return findings.some(({ code }) => ATTACKS.includes(code)) || ENCODED_NUL.test(target)
+  const isAttack = ({ code, part }: Finding) =>
+    ATTACKS.includes(code) || (code === 'control-character' && part === 'path')
+  return findings.some(isAttack) || SMUGGLED.test(target)
 }
 
 export function valuesOf(target: string): ValueSpan[] {
@@ -92,3 +96,23 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
 /** These two end the scan, and no override lifts them. */
 export const canBeLifted = ({ code }: Finding): boolean =>
   code !== 'invalid-target' && code !== 'too-long'
+
+/** What to know before pasting some overrides. */
+export function cautionsFor(overrides: readonly Override[]): string[] {
+  const everywhere = overrides.some(({ prefix, names }) => !prefix && !names)
+  const undecodable = overrides.some(
+    ({ rules }) => rules?.path?.['malformed-escape'] ?? rules?.path?.['invalid-utf8'],
+  )
+  return [
+    ...(everywhere
+      ? [
+          'An override without "prefix" or "names" covers the whole site. Keep it only if you must, and list your guardedPaths.',
+        ]
+      : []),
+    ...(undecodable
+      ? [
+          'Fastify, Express route parameters and static servers refuse a bad escape in a path by themselves.',
+        ]
+      : []),
+  ]
+}

@@ -1,5 +1,6 @@
 import { decodeLayers, encodeComponent, encodeUrl } from '@percentguard/core'
-import { firstBadEscape, isNestedUrl, type ValueSpan } from '@percentguard/core/internal'
+import { firstBadEscape, isNestedUrl, pathOf, type ValueSpan } from '@percentguard/core/internal'
+import { valuesOf } from './exceptions.js'
 
 export interface Mistake {
   readonly kind:
@@ -16,6 +17,7 @@ export interface Mistake {
 const WHOLE_URL = /^\/?(?=https?%(?:25)*3A%(?:25)*2F)|^(?=%2F)/i
 const ADDRESS = /^[\w.-]+\+[\w.+-]*(?:@|%40)[\w.-]+$/
 const HIGH_ESCAPES = /(?:%[89a-f][\da-f])+/gi
+const UTF16_ESCAPES = /(?:%u(?!00[0-7])[\da-f]{4})+/gi
 /** A lead byte and a continuation: UTF-8 that is broken, not another character set. */
 const BROKEN_UTF8 = /%[c-f][\da-f]%[89ab]|%[89]/i
 
@@ -33,14 +35,12 @@ function fromLatin1(escapes: string): string {
   return encodeComponent(Buffer.from(escapes.replaceAll('%', ''), 'hex').toString('latin1'))
 }
 
-function respell(
-  target: string,
-  values: readonly ValueSpan[],
-  spell: (value: ValueSpan) => string,
-): string {
+function respell(target: string, spell: (value: ValueSpan) => string): string {
+  // A value pasted by itself is read as a path.
+  if (pathOf(target) === undefined) return respell(`/${target}`, spell).slice(1)
   let fixed = ''
   let copied = 0
-  for (const value of values) {
+  for (const value of valuesOf(target)) {
     fixed += target.slice(copied, value.index) + spell(value)
     copied = value.index + value.raw.length
   }
@@ -48,11 +48,7 @@ function respell(
 }
 
 /** The usual mistakes in what was pasted, whatever the policy makes of them. */
-export function findMistakes(
-  pasted: string,
-  target: string,
-  values: readonly ValueSpan[],
-): Mistake[] {
+export function findMistakes(pasted: string, target: string): Mistake[] {
   if (WHOLE_URL.test(target)) {
     const message =
       'A whole URL was put through encodeURIComponent, which is for one value. Use encodeUrl(url), or build the URL with the uri tag.'
@@ -61,25 +57,27 @@ export function findMistakes(
       { kind: 'whole-url-encoded', message, fixed: encodeUrl(layers.find(isNestedUrl) ?? pasted) },
     ]
   }
-  const unencoded = /[^!-~]|%(?![\da-f]{2})/i.test(pasted)
+  const unencoded = /[^!-~]|%(?![\da-f]{2}|u[\da-f]{4})/i.test(pasted)
   const candidates: Mistake[] = [
     {
       kind: 'encoded-twice',
       message:
         'A value is encoded twice. Keep values raw, and encode each once, as it goes into the URL.',
-      fixed: respell(target, values, encodedOnce),
+      fixed: respell(target, encodedOnce),
     },
     {
       kind: 'plus-in-address',
       message:
         'The "+" in what looks like an e-mail address will be read as a space. Write it as %2B: buildQuery({ email }) does.',
-      fixed: respell(target, values, withPlus),
+      fixed: respell(target, withPlus),
     },
     {
       kind: 'latin-1',
       message:
-        'These escapes look like Latin-1, as escape() writes them. Encode UTF-8, with encodeComponent(text).',
-      fixed: target.replace(HIGH_ESCAPES, fromLatin1),
+        'These escapes look like Latin-1 or %uXXXX, as escape() writes them. Encode UTF-8, with encodeComponent(text).',
+      fixed: target
+        .replace(HIGH_ESCAPES, fromLatin1)
+        .replace(UTF16_ESCAPES, (escapes) => encodeComponent(unescape(escapes))),
     },
   ]
   const mistakes = candidates.filter(({ fixed }) => fixed !== target)

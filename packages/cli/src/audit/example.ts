@@ -12,7 +12,8 @@ export function maskedExample(
   values: readonly ValueSpan[],
   finding: Finding,
 ): string {
-  if (values.length === 0) return `${printable(target.split(/[?@;]/, 1)[0] as string, 16)}${MASK}`
+  if (values.length === 0)
+    return `${printable(target.split(/[?@;#]|(?<=:\/\/)/, 1)[0] as string, 16)}${MASK}`
   const prefix = prefixOf(values, finding)
   let example = ''
   for (const [at, value] of values.entries()) {
@@ -22,10 +23,20 @@ export function maskedExample(
     const from = Math.max(0, finding.index - index - VALUE_LENGTH / 2)
     let text = MASK
     if (holds(value, finding) || (at === 0 && finding.code === 'disguised-path')) {
-      text = (from > 0 ? '...' : '') + printable(raw.slice(from), VALUE_LENGTH)
+      text =
+        (from > 0 ? '...' : '') +
+        printable(withoutTail(raw, finding.index - index).slice(from), VALUE_LENGTH)
     } else if (isName || raw === '' || prefix[at] === raw) text = printable(raw, VALUE_LENGTH)
     const opensQuery = part === 'query' && values[at - 1]?.part === 'path'
     example += (part === 'path' ? '/' : opensQuery ? '?' : target[index - 1]) + text
   }
   return example.slice(0, EXAMPLE_LENGTH)
+}
+
+/** A path parameter or a fragment after the offence is a value of its own, often a session's. */
+function withoutTail(raw: string, offset: number): string {
+  return (
+    raw.slice(0, Math.max(0, offset)) +
+    raw.slice(Math.max(0, offset)).replace(/([;#]).+/s, `$1${MASK}`)
+  )
 }

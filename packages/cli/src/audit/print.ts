@@ -1,3 +1,4 @@
+import { cautionsFor } from '../advice/exceptions.js'
 import { nameOf } from '../io/sources.js'
 import { colour, count, inColourOf, json, plural, shown, table } from '../io/terminal.js'
 import type { Audit } from './audit.js'
@@ -63,12 +64,13 @@ function suggestionLines({ overrides, uncovered }: Audit): string[] {
       ? [
           'To keep successful requests working, add these after your own overrides:',
           json({ overrides }),
+          ...cautionsFor(overrides).map(colour.yellow),
         ]
       : []
   if (uncovered === 0) return lines
   return [
     ...lines,
-    `No override is suggested for ${plural(uncovered, 'successful request')}: traversal, NUL, disguised paths and invalid targets never get one, and the list has a limit. Find out who sends them.`,
+    `No override is suggested for ${plural(uncovered, 'successful request')}: spellings that attacks use, such as traversal, NUL and disguised paths, never get one, and the list stops at 100 rules.`,
   ]
 }
 

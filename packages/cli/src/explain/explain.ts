@@ -47,11 +47,19 @@ export interface Explanation extends TargetVerdict {
 /** A host and path without a scheme, as an address bar shows them. */
 const BARE_HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+)(?::\d+)?(?:[/?#]|$)/u
 
+/** Without the quotes of a log or the brackets of an e-mail, and as something that can be requested. */
+function tidy(input: string): string {
+  const text = input
+    .trim()
+    .replace(/^"(.*)"$|^<(.*)>$/s, '$1$2')
+    .replace(/^ws(?=s?:\/\/)/i, 'http')
+  if (BARE_HOST.test(text)) return `https://${text}`
+  return text.startsWith('?') ? `/${text}` : text
+}
+
 export function explain(input: string, settings: Settings): Explanation {
-  const text = input.trim()
-  const { method, target, origin, fragment } = readPasted(
-    BARE_HOST.test(text) ? `https://${text}` : text,
-  )
+  const text = tidy(input)
+  const { method, target, origin, fragment } = readPasted(text)
   const received = settings.withoutBase(target)
   const verdict = settings.policy.inspect(received, { method })
   const values = verdict.code === 'too-long' ? [] : valuesOf(received)
@@ -69,8 +77,7 @@ export function explain(input: string, settings: Settings): Explanation {
       layers: raw === decoded ? [raw] : [raw, ...decodeLayers(decoded)],
     })),
     canonical: canonicalOf(received),
-    mistakes:
-      verdict.code === 'too-long' ? [] : findMistakes(origin ? text : target, received, values),
+    mistakes: verdict.code === 'too-long' ? [] : findMistakes(origin ? text : target, received),
     overrides: overridesThatAllow(received, verdict, values, settings, attack),
     looksLikeAnAttack: attack,
   }

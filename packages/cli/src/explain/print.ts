@@ -1,5 +1,6 @@
 import type { Finding } from '@percentguard/core'
 import { escapeAll } from '@percentguard/core/internal'
+import { cautionsFor } from '../advice/exceptions.js'
 import { colour, inColourOf, json, shown, table } from '../io/terminal.js'
 import type { Explanation } from './explain.js'
 
@@ -47,7 +48,11 @@ function overrideLines({ wouldBe, overrides, looksLikeAnAttack }: Explanation): 
   const caution = looksLikeAnAttack
     ? [colour.red('Attacks are spelled like this. Allow it only if you know the client.')]
     : []
-  return [...caution, ...json({ overrides }).split('\n')]
+  return [
+    ...caution,
+    ...json({ overrides }).split('\n'),
+    ...cautionsFor(overrides).map(colour.yellow),
+  ]
 }
 
 export function printExplanation(explanation: Explanation): string {

@@ -12,8 +12,11 @@ function limited(line: string): Line {
 }
 
 /** The lines of UTF-8 bytes, a batch for each chunk. `readline` would buffer a line of any length. */
-export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Line[]> {
-  const decoder = new TextDecoder()
+export async function* readLines(
+  bytes: AsyncIterable<Uint8Array>,
+  { fatal = false } = {},
+): AsyncGenerator<Line[]> {
+  const decoder = new TextDecoder('utf-8', { fatal })
   let open: Line = ''
   let afterReturn = false
   for await (const chunk of bytes) {
@@ -25,5 +28,6 @@ export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerat
     open = lines.pop()
     yield lines
   }
-  if (open !== '') yield [open && open + decoder.decode()]
+  const last = open === undefined ? open : open + decoder.decode()
+  if (last !== '') yield [last]
 }

@@ -15,7 +15,7 @@ export interface Unreadable {
 
 function noRequests(files: readonly string[]): Failure {
   return new Failure(
-    `found no request in ${files.map(nameOf).join(', ')}. Expected UTF-8 text, or a .gz file of it: an nginx or Apache log in the common or combined format, JSON lines from pino, pino-http or Fastify, or a list of URLs, one on each line.`,
+    `found no request in ${files.map(nameOf).join(', ')}. Expected UTF-8 text, gzipped only if the name ends in .gz: an nginx or Apache log in the common or combined format, JSON lines from pino, pino-http or Fastify, or a list of URLs, one on each line.`,
   )
 }
 
