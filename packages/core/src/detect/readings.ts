@@ -1,3 +1,4 @@
+import { indexOrEnd } from '../syntax/pairs.js'
 import { isLiterallyUnder, isUnder, type Prefix } from '../syntax/prefix.js'
 import { decode, layersOf } from '../text/decode.js'
 
@@ -18,9 +19,6 @@ export interface ReadPath {
 /** How many characters the readings of one path may take, besides twice its own length. */
 const BUDGET = 32_768
 const MAYBE_DOTS = /[/\\]\.\.?(?:$|[/\\;])/
-const SLASH = 0x2f
-const BACKSLASH = 0x5c
-const SEMICOLON = 0x3b
 const DOT = 0x2e
 
 /**
@@ -83,16 +81,18 @@ function walk(
   const depths: number[] = []
   let depth = 0
   let hasDots = false
+  // The next of each delimiter. One that is not in use is never reached.
+  let slash = 0
+  let backslash = steps & 1 ? 0 : text.length
+  let semicolon = steps & 2 ? 0 : text.length
   let at = 0
   while (at < text.length && (whole || kept.length < length)) {
     const start = ++at
-    let end = text.length
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at)
-      if (code === SLASH || (code === BACKSLASH && steps & 1)) break
-      if (code === SEMICOLON && steps & 2) end = Math.min(end, at)
-    }
-    end = Math.min(end, at)
+    if (slash < start) slash = indexOrEnd(text, '/', start)
+    if (backslash < start) backslash = indexOrEnd(text, '\\', start)
+    if (semicolon < start) semicolon = indexOrEnd(text, ';', start)
+    at = Math.min(slash, backslash)
+    const end = Math.min(at, semicolon)
     if (end === start) {
       depth++
       continue

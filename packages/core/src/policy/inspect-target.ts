@@ -1,8 +1,9 @@
 import { QUERY } from '../detect/alphabets.js'
 import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
+import { repairValue } from '../repair/escapes.js'
 import { repairPath, repairQuery } from '../repair/target.js'
-import { ILLEGAL_CHARACTER } from '../rules/bits.js'
+import { BAD_ESCAPE, ILLEGAL_CHARACTER, REPAIRABLE } from '../rules/bits.js'
 import { REDIRECT, REWRITE } from '../rules/catalogue.js'
 import { createFinding, type Finding, type TargetVerdict } from '../rules/finding.js'
 import { pathEndOf, pathStartOf } from '../syntax/target.js'
@@ -88,6 +89,11 @@ function repair({ text, scope }: Trial, isLocation: boolean): string {
   const head =
     isLocation || path !== received ? path.replace(LEADING_SLASHES, '/') : text.slice(0, end)
   if (end === text.length) return head
-  const rulesOf = (name: string) => repairsOf(scope.masksOfPair('query', name)) | always
-  return `${head}?${repairQuery(text.slice(end + 1), rulesOf)}`
+  const query = text.slice(end + 1)
+  const rules = repairsOf(scope.masks('query')) | always
+  // Where every value gets the same repairs, bad escapes among them, the pairs need not be told apart.
+  if ((rules & BAD_ESCAPE) === BAD_ESCAPE && !scope.namesMatter('query', REPAIRABLE)) {
+    return `${head}?${repairValue(query, QUERY, rules)}`
+  }
+  return `${head}?${repairQuery(query, (name) => repairsOf(scope.masksOfPair('query', name)) | always)}`
 }

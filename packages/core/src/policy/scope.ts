@@ -40,6 +40,13 @@ export class Scope {
     }
   }
 
+  /** Whether the action for one of these rules can depend on a pair's name. */
+  namesMatter(part: Part, bits: number): boolean {
+    return this.selected.some(
+      ({ override }) => override.names && override.patches[part].rules & bits,
+    )
+  }
+
   /** For a pair of a query or form, by its raw name. */
   masksOfPair(part: Part, rawName: string): Masks {
     return this.masks(part, this.hasNames ? decodeField(rawName) : undefined)

@@ -14,15 +14,12 @@ export function repairValue(value: string, alphabet: Alphabet, rules: number): s
   // A list: thousands of joined strings would make a tree for the garbage collector to copy.
   const pieces: string[] = []
   let copied = 0
-  for (
-    let at = scan(value, 0, length, alphabet, rules | BAD_ESCAPE);
-    at < length;
-    at = scan(value, copied, length, alphabet, rules | BAD_ESCAPE)
-  ) {
-    const end = characterEnd(value, at)
+  for (let at = 0; at < length; at = copied) {
+    at = scan(value, at, length, alphabet, rules | BAD_ESCAPE)
+    if (at === length) break
     if (copied < at) pieces.push(value.slice(copied, at))
-    pieces.push(respell(value.slice(at, end), alphabet, rules))
-    copied = end
+    copied = characterEnd(value, at)
+    pieces.push(respell(value.slice(at, copied), alphabet, rules))
   }
   return (pieces.length === 1 ? pieces[0] : pieces.join('')) + value.slice(copied)
 }
