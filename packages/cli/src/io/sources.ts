@@ -10,6 +10,9 @@ export const STDIN = '-'
 /** Less than this is read before a bar could be of use. */
 const LONG_BYTES = 4 * 1024 * 1024
 
+/** With the default of 64 KiB, enough survives each collection for V8 to grow its young heap. */
+const CHUNK_BYTES = 16 * 1024
+
 export const nameOf = (file: string): string => (file === STDIN ? 'standard input' : file)
 
 /** Files and standard input as bytes, with one progress bar for all of them on a terminal. */
@@ -34,7 +37,7 @@ export class Sources {
   async *read(file: string): AsyncGenerator<Uint8Array> {
     try {
       if (file === STDIN) return yield* process.stdin
-      const stream = createReadStream(file)
+      const stream = createReadStream(file, { highWaterMark: CHUNK_BYTES })
       let counted = 0
       // A failure of either stream surfaces through the loop.
       for await (const chunk of /\.gz$/i.test(file)
