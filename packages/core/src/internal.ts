@@ -11,9 +11,8 @@ export {
   DEFAULT_LIMITS,
   MODES,
   PRESET_NAMES,
-  withoutRewrites,
-  withRouteOverride,
 } from './options/compile.js'
+export { withoutRewrites, withRouteOverride } from './options/derive.js'
 export { checkObject, invalid, quote } from './options/shape.js'
 export { policyOf } from './policy/create-policy.js'
 export { checkAllowList } from './redirect/allow-list.js'

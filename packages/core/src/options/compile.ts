@@ -64,7 +64,7 @@ export const MODES = ['enforce', 'report'] as const
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[]
 export const DEFAULT_LIMITS = { targetLength: 65_536, depth: 8 } as const
 
-const byPart = <T>(make: (part: Part) => T): ByPart<T> => ({
+export const byPart = <T>(make: (part: Part) => T): ByPart<T> => ({
   path: make('path'),
   query: make('query'),
   form: make('form'),
@@ -93,7 +93,8 @@ export function compileOptions(options: unknown): Config {
   })
 }
 
-function complete(config: Omit<Config, 'watched' | 'prefixLength' | 'mention'>): Config {
+/** Adds what follows from the masks, overrides and guarded paths. */
+export function complete(config: Omit<Config, 'watched' | 'prefixLength' | 'mention'>): Config {
   const { masks, overrides, guarded } = config
   const prefixes = [...guarded, ...overrides.map((override) => override.prefix)]
   return {
@@ -104,34 +105,6 @@ function complete(config: Omit<Config, 'watched' | 'prefixLength' | 'mention'>):
     mention: mentionOf(prefixes),
     prefixLength: prefixes.reduce((most, prefix) => Math.max(most, prefix.length), 0),
   }
-}
-
-/**
- * The same options, with a route's own `rules` and `mode` as the last override. The router has
- * chosen the route, so it always tightens; it loosens only as an override on `prefix` would.
- */
-export function withRouteOverride(
-  config: Config,
-  route: unknown,
-  prefix: string,
-  where: string,
-): Config {
-  const override = compileOverride(
-    { ...checkObject(route, where, ['rules', 'mode']), prefix },
-    where,
-  )
-  return complete({ ...config, overrides: [...config.overrides, { ...override, routed: true }] })
-}
-
-/** The same options for a request that is routed already: what they would rewrite, they redirect. */
-export function withoutRewrites(config: Config): Config {
-  const promote = <T extends Masks>(tables: ByPart<T>) =>
-    byPart((part) => ({ ...tables[part], redirect: tables[part].rewrite }))
-  const overrides = config.overrides.map((override) => ({
-    ...override,
-    patches: promote(override.patches),
-  }))
-  return { ...config, masks: promote(config.masks), overrides }
 }
 
 function presetMasks(name: PresetName, part: Part): Masks {
@@ -174,7 +147,7 @@ function checkAction(action: unknown, part: Part, code: RuleCode, table: string)
   return checkChoice(action, where, choices)
 }
 
-function compileOverride(override: unknown, where: string): CompiledOverride {
+export function compileOverride(override: unknown, where: string): CompiledOverride {
   const given = checkObject(override, where, ['prefix', 'names', 'rules', 'mode'])
   const patches = compileRules(given.rules, `${where}.rules`)
   const named = given.names !== undefined
