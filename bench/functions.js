@@ -39,7 +39,7 @@ function report(work, beside, goal, { subject, baseline, ratio }) {
     beside,
     baseline.toFixed(0),
     ratio.toFixed(2),
-    judged(String(goal), ratio <= goal),
+    judged(goal === Infinity ? 'none' : String(goal), ratio <= goal),
   )
 }
 
@@ -52,6 +52,7 @@ export function run() {
     long: 2,
     chinese: 2,
     rejected: 2,
+    reported: 2,
   })) {
     // One whole, flat string is the parser's fastest input: with a base it would parse twice.
     const urls = JSON.parse(
@@ -89,7 +90,7 @@ export function run() {
       canonicalize,
       "fast-uri's `normalize`",
       (target) => fastUri.normalize(target),
-      [...corpus.clean, ...corpus.escaped, '/a/../%7epat', '/caf%c3%a9?q=a|b'],
+      [...corpus.clean, ...corpus.escaped, ...corpus.noncanonical],
       0.2,
     ],
     [
@@ -123,6 +124,31 @@ export function run() {
       decodeInTry,
       corpus.cookies,
       1,
+    ],
+    // Off the fast paths, with no goal: what the rarer inputs cost.
+    [
+      '`canonicalize`, none canonical',
+      canonicalize,
+      "fast-uri's `normalize`",
+      (target) => fastUri.normalize(target),
+      corpus.noncanonical,
+      Infinity,
+    ],
+    [
+      '`checkRedirect`, absolute',
+      (target) => checkRedirect(target, SITE),
+      'encodeurl',
+      encodeurl,
+      corpus.absoluteRedirects,
+      Infinity,
+    ],
+    [
+      '`contentDisposition`, not ASCII',
+      (name) => contentDisposition(name),
+      'content-disposition',
+      (name) => createDisposition(name),
+      corpus.otherFilenames,
+      Infinity,
     ],
   ]
   for (const [work, subject, beside, baseline, inputs, goal] of pairs) {
