@@ -4,7 +4,7 @@ import path from 'node:path'
 import { createPolicy } from '@percentguard/core'
 import { expect, test } from 'vitest'
 import { run } from '../support/cli.js'
-import { samplesOf } from '../support/samples.js'
+import { samplesOf, scoped } from '../support/samples.js'
 
 const PAGES = [
   'README.md',
@@ -14,9 +14,7 @@ const PAGES = [
 
 /** Runs a sample against the built packages. A line that ends in `// => value` must give that value. */
 function runSample(code) {
-  const script = code
-    .replace(/'percentguard(\/\w+)?'/g, (_, entry = '/core') => `'@percentguard${entry}'`)
-    .replace(/^(.*) \/\/ => (.*)$/gm, ';assert.deepEqual($1, $2)')
+  const script = scoped(code).replace(/^(.*) \/\/ => (.*)$/gm, ';assert.deepEqual($1, $2)')
   const args = ['--input-type=module', '-e', `import assert from 'node:assert/strict'\n${script}`]
   return execFileSync(process.execPath, args, { cwd: 'test', encoding: 'utf8' })
 }

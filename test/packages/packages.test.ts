@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { scoped } from '../support/samples.js'
 
 const work = mkdtempSync(path.join(tmpdir(), 'percentguard-'))
 afterAll(() => rmSync(work, { recursive: true, force: true }))
@@ -93,8 +94,6 @@ const DEPENDENCIES = [
   'content-disposition@1',
 ]
 const ANSWERS = 'disguised-path /s?q=5%25\n'.repeat(4)
-const scoped = (code) =>
-  code.replace(/'percentguard(\/\w+)?'/g, (_, entry = '/core') => `'@percentguard${entry}'`)
 
 describe.each([
   ['tarballs', () => FOLDERS.map(pack), scoped, '@percentguard/cli'],

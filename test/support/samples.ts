@@ -16,3 +16,7 @@ export function runRecipe(text, given) {
     `${code.replace(/^import .*$/gm, '')}\nreturn { app }`,
   )(...Object.values(given))
 }
+
+/** Code for the all-in-one package, respelled to import the separate ones. */
+export const scoped = (code) =>
+  code.replace(/'percentguard(\/\w+)?'/g, (_, entry = '/core') => `'@percentguard${entry}'`)

@@ -20,9 +20,7 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
   return function percentGuardMiddleware(req, res, next) {
     const arrival = { req, res, request: req, received: req.originalUrl }
     const mounted = Boolean(req.baseUrl) || isOnRoute(req, percentGuardMiddleware)
-    const visit = mounted
-      ? guard.screenMounted(arrival, 'app.use(percentGuard())')
-      : guard.screen(arrival)
+    const visit = mounted ? guard.screenMounted(arrival) : guard.screen(arrival)
     const { refusal, target } = visit
     if (!res.safeRedirect) extendExpress(req, res)
     const answer = refusal?.answer

@@ -24,9 +24,7 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
     // koa-mount leaves `mountPath` behind it, but puts the URL back. `captures` is @koa/router's.
     const mounted =
       (ctx.mountPath !== undefined && req.url !== ctx.originalUrl) || ctx.captures !== undefined
-    const visit = mounted
-      ? guard.screenMounted(arrival, 'app.use(percentGuard())')
-      : guard.screen(arrival)
+    const visit = mounted ? guard.screenMounted(arrival) : guard.screen(arrival)
     ctx.percentGuard = visit.report
     // Once for each app: every `ctx` inherits from its context.
     if (!ctx.safeRedirect) Object.assign(ctx.app.context, { safeRedirect, safeAttachment })

@@ -47,11 +47,11 @@ export class Guard<Request> {
 
   /**
    * Judges a request inside a mount, which is sound only behind a guard at the root.
-   * @throws a setup error that ends with `fix`, if there is none.
+   * @throws a setup error if there is none.
    */
-  screenMounted(arrival: Arrival<Request>, fix: string): Visit<Request> {
+  screenMounted(arrival: Arrival<Request>): Visit<Request> {
     const target = visitOf(arrival.req)?.target
-    if (target === undefined) throw mountedError(fix)
+    if (target === undefined) throw mountedError('app.use(percentGuard())')
     const { policies } = this
     return this.admit(
       arrival,

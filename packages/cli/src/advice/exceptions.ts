@@ -1,5 +1,5 @@
-import type { Finding, Override, TargetVerdict } from '@percentguard/core'
-import { forEachValue, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
+import type { Finding, Override, RuleCode, TargetVerdict } from '@percentguard/core'
+import { CATALOGUE, forEachValue, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
 
 /** What one finding needs in order to pass. */
 export interface Exception {
@@ -45,11 +45,7 @@ export const holds = (value: ValueSpan, { index, part }: Finding): boolean =>
 export function prefixOf(values: readonly ValueSpan[], finding: Finding): string[] {
   const prefix: string[] = []
   for (const value of values.slice(0, MAX_PREFIX_SEGMENTS)) {
-    if (
-      value.part !== 'path' ||
-      value.index + value.raw.length >= finding.index + (finding.part === 'path' ? 0 : 1)
-    )
-      break
+    if (value.part !== 'path' || value.index + value.raw.length >= finding.index) break
     if (LOOKS_LIKE_AN_ID.test(value.decoded.slice(0, 24))) prefix.push(':id')
     else if (
       PLAIN_SEGMENT.test(value.raw) ||
@@ -93,9 +89,9 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
   return [...overrides.values()]
 }
 
-/** These two end the scan, and no override lifts them. */
+/** No override lifts a rule that ends the scan. */
 export const canBeLifted = ({ code }: Finding): boolean =>
-  code !== 'invalid-target' && code !== 'too-long'
+  CATALOGUE[code as RuleCode].kind !== 'stop'
 
 /** What to know before pasting some overrides. */
 export function cautionsFor(overrides: readonly Override[]): string[] {

@@ -23,8 +23,9 @@ export interface Trial {
 
 /** Judges the path, which begins at `pathStart`, against `guardedPaths`. */
 export function judgeDisguise({ config, scope, findings }: Trial, pathStart: number): void {
+  if (!scope.path) return
   const masks = scope.masks('path')
-  if (!scope.path || !(masks.report & DISGUISED_PATH)) return
+  if (!(masks.report & DISGUISED_PATH)) return
   // Some middleware matches the whole target, so `http://host/admin` is a disguise too.
   const literal = pathStart === 0 ? scope.path.literal : []
   const dotsReachRouter = !(masks.rewrite & DOT_SEGMENT)

@@ -1,3 +1,4 @@
+import { QUERY } from '../detect/alphabets.js'
 import { LONGEST_QUIET, quietTarget } from '../detect/quiet.js'
 import { refuseBadEscapes } from '../detect/refuse.js'
 import {
@@ -10,7 +11,8 @@ import {
 import { PercentGuardError } from '../rules/error.js'
 import { createFinding } from '../rules/finding.js'
 import { pathEndOf, pathStartOf } from '../syntax/target.js'
-import { repairPath, repairQuery } from './target.js'
+import { repairValue } from './escapes.js'
+import { repairPath } from './target.js'
 
 const SPELLING =
   ENCODED_ALPHANUMERIC | NONCANONICAL_ESCAPE | UNENCODED_CHARACTER | ILLEGAL_CHARACTER
@@ -34,6 +36,6 @@ export function canonicalize(target: string): string {
   refuseBadEscapes(target, (index) => (index < end ? 'path' : 'query'))
   const path = repairPath(target.slice(start, end), SPELLING | DOT_SEGMENT)
   return (
-    target.slice(0, start).toLowerCase() + path + repairQuery(target.slice(end), () => SPELLING)
+    target.slice(0, start).toLowerCase() + path + repairValue(target.slice(end), QUERY, SPELLING)
   )
 }
