@@ -135,6 +135,32 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
       expect((await send('/%61dmin/x')).json.code).toBe('disguised-path')
     })
 
+    const noPlus = { rules: { query: { 'plus-as-space': 'reject' } } }
+    const reportOnly = { mode: 'report' }
+
+    test.each([
+      [
+        'tightens where its parameter is empty',
+        '/t/:id/files',
+        noPlus,
+        '/t//files?q=+',
+        'plus-as-space',
+      ],
+      ['tightens beside a rewrite', '/t/:id/files', noPlus, '/t/a/files?q=+&r=%', 'plus-as-space'],
+      [
+        'excuses no disguise with other rules',
+        '/*',
+        { ...reportOnly, ...noPlus },
+        '/own%2Fa',
+        'disguised-path',
+      ],
+      ['is not that of the stand-in', '/', reportOnly, `/p/${'a'.repeat(101)}%00`, 'null-byte'],
+    ])('%s', async (_, url, config, target, code) => {
+      const app = fastify().register(percentGuard, { guardedPaths: ['/own'], onVerdict() {} })
+      app.get(url, { config: { percentGuard: config } }, echo).get('/p/:id', echo)
+      expect(await (await serve(app)).send(target)).toMatchObject({ status: 400, json: { code } })
+    })
+
     test('redirects where it is too late to rewrite', async () => {
       const send = await withRoute(
         { rules: { query: { 'malformed-escape': 'rewrite' } } },

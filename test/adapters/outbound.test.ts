@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream'
+import { gzipSync } from 'node:zlib'
 import { encodeFormValue, uri } from '@percentguard/core'
 import { parse } from 'content-disposition'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import filenames from '../cases/filenames.json'
 import redirects from '../cases/redirects.json'
 import { recorder, STACKS, start } from '../support/apps.js'
@@ -127,6 +128,10 @@ describe.each(STACKS)('$name', (stack) => {
         byHand((raw) => raw.writeHead(302, ['Location', ELSEWHERE]).end(link)),
       ],
       [
+        'writeHead with a list of pairs',
+        byHand((raw) => raw.writeHead(302, [['Location', ELSEWHERE]]).end(link)),
+      ],
+      [
         'a piped body',
         byHand((raw) => {
           raw.statusCode = 302
@@ -150,6 +155,26 @@ describe.each(STACKS)('$name', (stack) => {
       expect(verdicts).toMatchObject([
         { action: 'allow', wouldBe: 'reject', code: 'unsafe-redirect' },
       ])
+    })
+
+    test('an approved location vouches for no other', async () => {
+      const act = ({ response, raw }) => {
+        // Express and Fastify send at once, so the first answer is kept from leaving.
+        const sender = stack.kind === 'fastify' ? [response, 'send'] : [raw, 'end']
+        const held = vi.spyOn(...sender).mockReturnThis()
+        response.safeRedirect('/a')
+        held.mockRestore()
+        response.redirect(ELSEWHERE)
+      }
+      const { headers } = await respond(act, { redirects: { check: 'enforce', fallback: '/home' } })
+      expect(headers.location).toBe('/home')
+    })
+
+    test('a refused redirect loses the headers of its body', async () => {
+      const sent = { location: ELSEWHERE, 'content-encoding': 'gzip' }
+      const act = byHand((raw) => raw.writeHead(302, sent).end(gzipSync(link)))
+      const { headers } = await respond(act, { redirects: { check: 'enforce' } })
+      expect([headers.location, headers['content-encoding']]).toEqual(['/', undefined])
     })
 
     test('keeps other headers, and leaves allowed redirects and other statuses alone', async () => {
