@@ -31,7 +31,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['packages/*/src/**/*.test.ts', 'test/{core,adapters,cli,docs}/*.test.ts'],
+          include: ['test/*/*.test.ts'],
+          exclude: ['test/{e2e,packages}/**'],
         },
       },
     ],

@@ -59,7 +59,8 @@ for (const name of LIBRARIES) {
 compile('cli', 'esm')
 
 const cli = path.join(root, 'dist/esm/cli')
-const { optionsSchema } = await import(pathToFileURL(path.join(cli, 'schema.js')).href)
+const schema = path.join(root, 'dist/esm/core/guard/schema.js')
+const { optionsSchema } = await import(pathToFileURL(schema).href)
 for (const dist of ['dist', 'packages/cli/dist']) {
   writeFileSync(
     path.join(root, dist, 'options.schema.json'),

@@ -128,10 +128,6 @@ describe.each(STACKS)('$name', (stack) => {
         byHand((raw) => raw.writeHead(302, ['Location', ELSEWHERE]).end(link)),
       ],
       [
-        'writeHead with a list of pairs',
-        byHand((raw) => raw.writeHead(302, [['Location', ELSEWHERE]]).end(link)),
-      ],
-      [
         'a piped body',
         byHand((raw) => {
           raw.statusCode = 302
@@ -141,13 +137,19 @@ describe.each(STACKS)('$name', (stack) => {
       ],
     ]
 
-    test.each(ways)('enforce covers %s', async (_, act) => {
-      const { status, headers, text, verdicts } = await respond(act, {
-        redirects: { check: 'enforce', fallback: '/home' },
-      })
-      expect([status, headers.location, text]).toEqual([302, '/home', ''])
-      expect(verdicts).toMatchObject([{ action: 'reject', findings: [{ reason: 'off-site' }] }])
-    })
+    // Node itself refuses pairs once a header is set, as on Express, so only an answer gets out.
+    const pairs = byHand((raw) => raw.writeHead(302, [['Location', ELSEWHERE]]).end(link))
+
+    test.each([...ways, ['writeHead with a list of pairs', pairs]])(
+      'enforce covers %s',
+      async (_, act) => {
+        const { status, headers, text, verdicts } = await respond(act, {
+          redirects: { check: 'enforce', fallback: '/home' },
+        })
+        expect([status, headers.location, text]).toEqual([302, '/home', ''])
+        expect(verdicts).toMatchObject([{ action: 'reject', findings: [{ reason: 'off-site' }] }])
+      },
+    )
 
     test.each(ways)('report leaves %s alone', async (_, act) => {
       const { headers, verdicts } = await respond(act, { redirects: { check: 'report' } })

@@ -7,9 +7,9 @@ import {
   invalid,
   quote,
 } from '../options/shape.js'
+import { parsePrefix } from '../paths/prefix.js'
 import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
 import { judgeRedirect } from '../redirect/judge.js'
-import { parsePrefix } from '../syntax/prefix.js'
 
 /** The options of an adapter, checked. They are here so that the command line checks them alike. */
 export interface GuardConfig {

@@ -1,3 +1,4 @@
+import { mentionOf, type Prefix, parsePrefix } from '../paths/prefix.js'
 import { bitOf } from '../rules/bits.js'
 import {
   ACTIONS,
@@ -10,7 +11,6 @@ import {
   ruleCodes,
 } from '../rules/catalogue.js'
 import { PRESETS, type PresetName } from '../rules/presets.js'
-import { mentionOf, type Prefix, parsePrefix } from '../syntax/prefix.js'
 import { MAX_DEPTH } from '../text/decode.js'
 import { applyPatch, createPatch, type Masks, NO_MASKS, type Patch } from './masks.js'
 import {

@@ -1,7 +1,7 @@
-import { mayBeUnder, type ReadPath, readPath, staysUnder } from '../detect/readings.js'
 import type { CompiledOverride, Config } from '../options/compile.js'
 import { applyPatch, type Masks } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
+import { mayBeUnder, type ReadPath, readPath, staysUnder } from '../paths/readings.js'
 import type { Part } from '../rules/catalogue.js'
 import { decodeField } from '../syntax/pairs.js'
 

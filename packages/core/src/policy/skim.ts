@@ -1,6 +1,6 @@
 import { LONGEST_QUIET, quietNestedPair, quietTarget } from '../detect/quiet.js'
 import type { Config } from '../options/compile.js'
-import type { LiteralSegment, Prefix } from '../syntax/prefix.js'
+import type { LiteralSegment, Prefix } from '../paths/prefix.js'
 
 /** How much of a target's start can have no finding, under any override. */
 export type Skim = (target: string) => number

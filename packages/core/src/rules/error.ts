@@ -1,3 +1,4 @@
+import { statusOf } from './catalogue.js'
 import type { Finding, FindingCode } from './finding.js'
 
 const BRAND = Symbol.for('percentguard.error')
@@ -25,7 +26,7 @@ export class PercentGuardError extends Error {
   constructor(deciding: Finding, findings: readonly Finding[] = [deciding]) {
     const { code, part, index, message } = deciding
     super(`${message} (${code} in the ${part}, at index ${index})`)
-    this.status = this.statusCode = code === 'too-long' ? 414 : 400
+    this.status = this.statusCode = statusOf(code)
     this.code = code
     this.index = index
     this.findings = findings

@@ -1,4 +1,3 @@
-import { describe, expect, test } from 'vitest'
 import {
   buildQuery,
   decodeComponent,
@@ -11,7 +10,8 @@ import {
   encodeUrl,
   parseQuery,
   uri,
-} from '../index.js'
+} from '@percentguard/core'
+import { describe, expect, test } from 'vitest'
 
 const base = new URL('https://example.com/api/')
 

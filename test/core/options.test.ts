@@ -1,5 +1,5 @@
+import { createPolicy } from '@percentguard/core'
 import { expect, test } from 'vitest'
-import { createPolicy } from '../index.js'
 
 test.each([
   [{ guardedPath: ['/admin'] }, 'has no key "guardedPath". Did you mean "guardedPaths"?'],

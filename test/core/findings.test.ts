@@ -1,6 +1,6 @@
 import { inspect as print } from 'node:util'
+import { createPolicy, PercentGuardError } from '@percentguard/core'
 import { expect, test } from 'vitest'
-import { createPolicy, PercentGuardError } from '../index.js'
 
 const { inspect, inspectForm, inspectCookies } = createPolicy({ preset: 'strict' })
 

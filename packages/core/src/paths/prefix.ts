@@ -1,6 +1,6 @@
+import { isDotSegment, splitPath } from '../syntax/segments.js'
 import { decode } from '../text/decode.js'
 import { escapeAll } from '../text/encode.js'
-import { isDotSegment, splitPath } from './segments.js'
 
 export interface LiteralSegment {
   /** As a browser sends it: non-ASCII in upper-case escapes. */

@@ -1,6 +1,6 @@
 import { indexOrEnd } from '../syntax/pairs.js'
-import { isLiterallyUnder, isUnder, type Prefix } from '../syntax/prefix.js'
 import { decode, layersOf } from '../text/decode.js'
+import { isLiterallyUnder, isUnder, type Prefix } from './prefix.js'
 
 /** What a router, static server, proxy or file system may make of a path: its first segments. */
 export interface Reading {

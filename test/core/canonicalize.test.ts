@@ -1,5 +1,5 @@
+import { canonicalize } from '@percentguard/core'
 import { expect, test } from 'vitest'
-import { canonicalize } from '../index.js'
 
 test.each([
   ['/a/b?c=d', '/a/b?c=d'],
