@@ -45,7 +45,7 @@ test.each(PACKAGES)('the exports of $name', async ({ name, values, types }) => {
 test.each(PACKAGES)(
   'each export of $name has a doc comment with an example',
   ({ name, values, types }) => {
-    const files = [name, 'node'].flatMap((folder) =>
+    const files = [name, 'node', 'core'].flatMap((folder) =>
       readdirSync(`packages/${folder}/src`, { recursive: true })
         .filter((file) => file.endsWith('.ts'))
         .map((file) => `packages/${folder}/src/${file}`),

@@ -1,5 +1,7 @@
 // For the other percentguard packages only. Nothing here is stable.
+
 export { isNestedUrl } from './detect/layers.js'
+export * from './guard/index.js'
 export {
   compileGuardOptions,
   type GuardConfig,

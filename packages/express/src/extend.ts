@@ -1,4 +1,4 @@
-import { visitOf } from '@percentguard/node/internal'
+import { RequestState } from '@percentguard/core/internal'
 import type { Request, Response } from 'express'
 import { safeAttachment, safeRedirect } from './response.js'
 
@@ -19,7 +19,7 @@ export function extendExpress(req: Request, res: Response): void {
   Object.defineProperty(ownerOf(req, 'accepts'), 'percentGuard', {
     configurable: true,
     get(this: Request) {
-      return visitOf(this)?.report
+      return RequestState.of(this)?.report
     },
     set(this: Request, value: unknown) {
       Object.defineProperty(this, 'percentGuard', { value, writable: true, configurable: true })

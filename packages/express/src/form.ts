@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { intercept, requireVisit, screenForm, setupError } from '@percentguard/node/internal'
+import { RequestState, setupError } from '@percentguard/core/internal'
+import { intercept } from '@percentguard/node/internal'
 
 const NOT_A_FORM = /^(?:[^;]*[/+]json\s*(?:;|$)|multipart\/)/i
 
@@ -20,12 +21,11 @@ export function verifyForm(
       'verifyForm is an option of the parser: express.urlencoded({ verify: verifyForm }).',
     )
   }
-  const visit = requireVisit(req, 'verifyForm')
+  const state = RequestState.require(req, 'verifyForm')
   if (NOT_A_FORM.test(req.headers['content-type'] ?? '')) return
-  const refusal = screenForm(visit, body, charset)
+  const { refusal } = state.screenForm(body, charset)
   if (!refusal) return
   // Only a throw stops the parser, so the error path runs even with `respond`, which has the last word.
-  const { answer } = refusal
-  if (answer) intercept(res, () => answer)
+  if (!refusal.raise) intercept(res, () => refusal.answer)
   throw refusal.error
 }

@@ -1,8 +1,8 @@
-import type { RequestReport, ResponseHelpers } from '@percentguard/node/internal'
+import type { RequestReport, ResponseHelpers } from '@percentguard/core/internal'
 import type { Response as ExpressResponse } from 'express'
 
 export * from '@percentguard/core'
-export type { RequestReport, SafeRedirectOptions } from '@percentguard/node/internal'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/core/internal'
 export { verifyForm } from './form.js'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './middleware.js'
 

@@ -1,5 +1,5 @@
-import type { GuardOptions } from '@percentguard/node/internal'
-import { Guard } from '@percentguard/node/internal'
+import type { GuardOptions } from '@percentguard/core/internal'
+import { NodeGuard } from '@percentguard/node/internal'
 import type { IRoute, Request, RequestHandler } from 'express'
 import { extendExpress } from './extend.js'
 
@@ -16,19 +16,18 @@ export type PercentGuardOptions = GuardOptions<Request>
  * @example app.use(percentGuard({ guardedPaths: ['/admin'] }))
  */
 export function percentGuard(options?: PercentGuardOptions): RequestHandler {
-  const guard = new Guard(options)
+  const guard = new NodeGuard(options)
   return function percentGuardMiddleware(req, res, next) {
-    const arrival = { req, res, request: req, received: req.originalUrl }
-    const mounted = Boolean(req.baseUrl) || isOnRoute(req, percentGuardMiddleware)
-    const visit = mounted ? guard.screenMounted(arrival) : guard.screen(arrival)
-    const { refusal, target } = visit
+    const isRouted = Boolean(req.baseUrl) || isOnRoute(req, percentGuardMiddleware)
+    const facts = { request: req, received: req.originalUrl, isRouted }
+    const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
     if (!res.safeRedirect) extendExpress(req, res)
-    const answer = refusal?.answer
-    if (answer) return void res.status(answer.status).set(answer.headers).end(answer.body)
-    if (refusal) return next(refusal.error)
-    if (!mounted && target !== req.url)
-      rewrite(req, target, visit.repaired(req.originalUrl, 'rewrite'))
-    visit.follow(next)
+    if (refusal) {
+      const { status, headers, body } = refusal.answer
+      return refusal.raise ? next(refusal.error) : void res.status(status).set(headers).end(body)
+    }
+    if (rewrite) applyRewrite(req, rewrite.target, rewrite.received)
+    state.runTraced(next)
   }
 }
 
@@ -38,7 +37,7 @@ function isOnRoute(req: Request, middleware: RequestHandler): boolean {
   return route?.stack.some(({ handle }) => handle === middleware) ?? false
 }
 
-function rewrite(req: Request, target: string, originalUrl: string): void {
+function applyRewrite(req: Request, target: string, originalUrl: string): void {
   req.url = target
   // serve-static builds its directory redirects from this copy.
   req.originalUrl = originalUrl

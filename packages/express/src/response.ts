@@ -1,6 +1,5 @@
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
-import type { SafeRedirectOptions } from '@percentguard/node/internal'
-import { safeLocation } from '@percentguard/node/internal'
+import { RequestState, type SafeRedirectOptions } from '@percentguard/core/internal'
 import type { Response } from 'express'
 
 // Not `res.redirect`: it encodes the target again, and Express 4 reads `back` as the Referer.
@@ -9,7 +8,7 @@ export function safeRedirect(
   target: unknown,
   options?: SafeRedirectOptions,
 ): Response {
-  const location = safeLocation(this.req, target, options)
+  const location = RequestState.require(this.req, 'safeRedirect').safeLocation(target, options)
   return this.status(options?.status ?? 302)
     .set('Location', location)
     .end()

@@ -1,15 +1,17 @@
 import { brotliDecompressSync, unzipSync } from 'node:zlib'
-import { hasForm, requireVisit, screenForm } from '@percentguard/node/internal'
+import { RequestState } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { BodyCopy } from './body-copy.js'
 import { refuse } from './refuse.js'
+
+const stateOf = ({ raw }: FastifyRequest) => RequestState.require(raw, 'The form check')
 
 /** Checks each urlencoded body that a parser has read, before validation and the handler. */
 export function screenForms(fastify: FastifyInstance): void {
   const copies = new WeakMap<FastifyRequest, BodyCopy>()
 
   fastify.addHook('preParsing', (request, reply, payload, done) => {
-    if (!hasForm(request.raw)) return done()
+    if (!stateOf(request).hasForm) return done()
     const copy = new BodyCopy(payload, () => copies.has(request) && !reply.sent)
     copies.set(request, copy)
     done(null, copy)
@@ -19,11 +21,11 @@ export function screenForms(fastify: FastifyInstance): void {
     const copy = copies.get(request)
     if (!copy) return done()
     copies.delete(request)
-    const visit = requireVisit(request.raw, 'The form check')
-    const refusal = screenForm(visit, readableForm(request, copy))
+    const state = stateOf(request)
+    const { refusal } = state.screenForm(readableForm(request, copy))
     if (refusal) return refuse(reply, refusal, done)
     // The stream's events may have left the request's asynchronous context.
-    visit.follow(done)
+    state.runTraced(done)
   })
 }
 

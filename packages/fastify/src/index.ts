@@ -1,9 +1,8 @@
-import type { RequestReport, ResponseHelpers } from '@percentguard/node/internal'
+import type { RequestReport, ResponseHelpers, RouteOverride } from '@percentguard/core/internal'
 import type {} from 'fastify'
-import type { RouteOverride } from './route-override.js'
 
 export * from '@percentguard/core'
-export type { RequestReport, SafeRedirectOptions } from '@percentguard/node/internal'
+export type { RequestReport, SafeRedirectOptions } from '@percentguard/core/internal'
 export { type PercentGuardOptions, percentGuard, percentGuard as default } from './plugin.js'
 export type { RouteOverride }
 

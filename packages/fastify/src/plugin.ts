@@ -1,6 +1,7 @@
-import type { GuardOptions } from '@percentguard/node/internal'
-import { Guard, mountedError, setupError } from '@percentguard/node/internal'
+import { type GuardOptions, mountedError, setupError } from '@percentguard/core/internal'
+import { NodeGuard } from '@percentguard/node/internal'
 import type {
+  FastifyContextConfig,
   FastifyInstance,
   FastifyPluginAsync,
   FastifyRequest,
@@ -10,7 +11,6 @@ import fastifyPlugin from 'fastify-plugin'
 import { screenForms } from './form.js'
 import { refuse } from './refuse.js'
 import { safeAttachment, safeRedirect } from './response.js'
-import { judgeForRoute } from './route-override.js'
 import { judgeBeforeRouting, receivedOf, replay, routingOf, STRATEGY } from './routing.js'
 
 /**
@@ -19,7 +19,6 @@ import { judgeBeforeRouting, receivedOf, replay, routingOf, STRATEGY } from './r
  */
 export type PercentGuardOptions = GuardOptions<FastifyRequest>
 
-const NO_ROUTE = { config: undefined, url: undefined }
 const AT_THE_ROOT = 'app.register(percentGuard), with no prefix and outside any other plugin'
 
 /**
@@ -35,16 +34,17 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     // An encapsulated scope inherits from the root instance, which alone owns `server`.
     if ('prefix' in options || (isFirst && !Object.hasOwn(fastify, 'server')))
       throw mountedError(AT_THE_ROOT)
-    const guard = new Guard(options)
+    const guard = new NodeGuard(options)
     if (isFirst) {
-      judgeBeforeRouting(fastify, guard.policies.policy)
+      judgeBeforeRouting(fastify, guard)
       screenForms(fastify)
       fastify.decorateRequest('percentGuard', null as never)
       fastify.decorateReply('safeRedirect', safeRedirect)
       fastify.decorateReply('safeAttachment', safeAttachment)
     }
-    fastify.addHook('onRoute', ({ config, url }) => {
-      if (config?.percentGuard !== undefined) guard.policies.forRoute(config.percentGuard, url)
+    fastify.addHook('onRoute', (declared) => {
+      const route = overrideOf(declared)
+      if (route) guard.checkRoute(route)
     })
     fastify.addHook('onRequest', screenRequests(fastify, guard, isFirst))
   },
@@ -53,29 +53,33 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
 
 function screenRequests(
   fastify: FastifyInstance,
-  guard: Guard<FastifyRequest>,
+  guard: NodeGuard,
   isFirst: boolean,
 ): onRequestHookHandler {
   return function percentGuardHook(request, reply, done) {
-    const { raw, method } = request
+    const { raw } = request
     const routing = routingOf(raw)
     if (!routing) return done(setupError('this request was routed without being judged.'))
+    const { sent, preview } = routing
     const standIn = routing.standIn && !routing.replaying
-    // A stand-in may have matched another route.
-    const { config, url = '/' } = standIn ? NO_ROUTE : request.routeOptions
-    const route = config?.percentGuard
-    const policies = route === undefined ? guard.policies : guard.policies.forRoute(route, url)
-    const sent = isFirst ? routing.sent : (raw.url as string)
-    let verdict = isFirst ? routing.verdict : guard.policies.inspectLate(sent, sent, method)
-    if (route) verdict = judgeForRoute(sent, verdict, route, policies, method)
-
-    if (isFirst && routing.routed !== routing.sent)
-      raw.url = verdict.action === 'rewrite' ? verdict.target : routing.sent
-    const arrival = { req: raw, res: reply.raw, request, received: receivedOf(raw, routing.sent) }
-    const visit = guard.admit(arrival, verdict, policies.policy)
-    request.percentGuard = visit.report
-    if (visit.refusal) return refuse(reply, visit.refusal, done)
+    if (isFirst && routing.changed) raw.url = preview.action === 'rewrite' ? preview.target : sent
+    const { state, refusal } = guard.screenRequest(raw, reply.raw, {
+      request,
+      received: receivedOf(raw, sent),
+      target: sent,
+      isRouted: !isFirst,
+      preview,
+      // A stand-in may have matched another route.
+      route: standIn ? undefined : overrideOf(request.routeOptions),
+    })
+    request.percentGuard = state.report
+    if (refusal) return refuse(reply, refusal, done)
     if (standIn) replay(fastify, routing, request, reply)
-    visit.follow(done)
+    state.runTraced(done)
   }
+}
+
+function overrideOf(route: { config?: FastifyContextConfig; url?: string | undefined }) {
+  const override = route.config?.percentGuard
+  return override === undefined ? undefined : { pattern: route.url ?? '/', override }
 }

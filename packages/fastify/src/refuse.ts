@@ -1,15 +1,15 @@
-import type { Refusal } from '@percentguard/node/internal'
+import type { Refusal } from '@percentguard/core/internal'
 import type { FastifyReply, HookHandlerDoneFunction } from 'fastify'
 
 export function refuse(
   reply: FastifyReply,
-  { answer, error }: Refusal,
+  { raise, answer, error }: Refusal,
   done: HookHandlerDoneFunction,
 ): void {
-  if (answer)
+  if (raise) done(error)
+  else
     reply
       .code(answer.status)
       .headers(answer.headers)
       .send(answer.body || undefined)
-  else done(error)
 }

@@ -1,6 +1,5 @@
 import { contentDisposition, type DispositionOptions } from '@percentguard/core'
-import type { SafeRedirectOptions } from '@percentguard/node/internal'
-import { safeLocation } from '@percentguard/node/internal'
+import { RequestState, type SafeRedirectOptions } from '@percentguard/core/internal'
 import type { FastifyReply } from 'fastify'
 
 export function safeRedirect(
@@ -8,7 +7,10 @@ export function safeRedirect(
   target: unknown,
   options?: SafeRedirectOptions,
 ): FastifyReply {
-  const location = safeLocation(this.request.raw, target, options)
+  const location = RequestState.require(this.request.raw, 'safeRedirect').safeLocation(
+    target,
+    options,
+  )
   if (options?.status) this.code(options.status)
   return this.redirect(location)
 }

@@ -1,6 +1,5 @@
-import type { Policy, TargetVerdict } from '@percentguard/core'
-import { firstBadEscape, pathEndOf, pathOf } from '@percentguard/core/internal'
-import type { RawRequest } from '@percentguard/node/internal'
+import type { TargetVerdict } from '@percentguard/core'
+import { type Guard, splitTarget } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify'
 
 export const STRATEGY = 'percentGuard'
@@ -10,14 +9,15 @@ const ROUTING = Symbol.for('percentguard.routing')
 /** What happened to a request before any hook ran. */
 export interface Routing {
   readonly sent: string
-  readonly verdict: TargetVerdict
-  /** The URL that the router was given. */
-  readonly routed: string
+  readonly preview: TargetVerdict
+  /** Whether the router was given another URL than `sent`. */
+  readonly changed: boolean
   /** The router got another path, because it would have answered this one without any hook. */
   readonly standIn: boolean
   replaying: boolean
 }
 
+type RawRequest = FastifyRequest['raw']
 type Routed = RawRequest & { [ROUTING]?: Routing; originalUrl?: string }
 
 export const routingOf = (req: RawRequest): Routing | undefined => (req as Routed)[ROUTING]
@@ -31,26 +31,20 @@ export const receivedOf = (req: RawRequest, sent: string): string =>
  * its constraints before it reads `req.url`, so a strategy that constrains nothing gets in first.
  * That order is undocumented: a test pins it, and the `onRequest` hook fails closed without it.
  */
-export function judgeBeforeRouting(fastify: FastifyInstance, policy: Policy): void {
+export function judgeBeforeRouting(fastify: FastifyInstance, guard: Guard): void {
   function deriveConstraint(req: Routed): undefined {
     if (req[ROUTING]?.replaying) return
     const sent = req.url as string
-    const verdict = policy.inspect(sent, req)
+    const preview = guard.preview(sent, req.method)
     let standIn: string | undefined
-    if (verdict.code !== undefined || sent[0] !== '/') {
-      const target = verdict.action === 'rewrite' ? verdict.target : sent
-      const path = verdict.code === undefined && sent === '*' ? sent : pathOf(target)
-      standIn = standInFor(fastify, req.method as HTTPMethods, path)
+    if (preview.code !== undefined || (sent[0] !== '/' && sent !== '*')) {
+      const parts = splitTarget(preview.action === 'rewrite' ? preview.target : sent)
+      standIn = standInFor(fastify, req.method as HTTPMethods, parts?.path)
       // Never the absolute form: Fastify 4 routes `http://host?a=/admin` to `/admin`.
-      req.url = standIn ?? path + target.slice(pathEndOf(target))
+      req.url = standIn ?? `${parts?.path}${parts?.query}`
     }
-    req[ROUTING] = {
-      sent,
-      verdict,
-      routed: req.url as string,
-      standIn: standIn !== undefined,
-      replaying: false,
-    }
+    const changed = req.url !== sent
+    req[ROUTING] = { sent, preview, changed, standIn: standIn !== undefined, replaying: false }
   }
   fastify.addConstraintStrategy({
     name: STRATEGY,
@@ -63,11 +57,19 @@ export function judgeBeforeRouting(fastify: FastifyInstance, policy: Policy): vo
 /** A path that reaches the hooks, near enough to find the same error handler; or none if it does. */
 function standInFor(fastify: FastifyInstance, method: HTTPMethods, path: string | undefined) {
   if (path === undefined) return '/'
-  const decodable = firstBadEscape(path) < 0 ? path : path.replaceAll('%', '%25')
+  const decodable = isDecodable(path) ? path : path.replaceAll('%', '%25')
   // A match without a parsed query is the router's own refusal, of an overlong parameter.
   const match = fastify.findRoute({ method, url: decodable, constraints: {} })
   if (match && match.searchParams === undefined) return '/'
   return decodable === path ? undefined : decodable
+}
+
+function isDecodable(path: string): boolean {
+  try {
+    return decodeURI(path) !== undefined
+  } catch {
+    return false
+  }
 }
 
 /** Routes a request that had a stand-in again as it was sent, for Fastify's own answer to it. */
@@ -78,7 +80,7 @@ export function replay(
   reply: FastifyReply,
 ): void {
   routing.replaying = true
-  request.raw.url = receivedOf(request.raw, routing.verdict.target)
+  request.raw.url = receivedOf(request.raw, routing.preview.target)
   reply.hijack()
   fastify.routing(request.raw, reply.raw)
 }

@@ -1,4 +1,4 @@
-import { hasForm, requireVisit, screenForm, setupError } from '@percentguard/node/internal'
+import { RequestState, setupError } from '@percentguard/core/internal'
 import type { Middleware, Request } from 'koa'
 import { refuse } from './refuse.js'
 
@@ -14,11 +14,11 @@ export function checkForm(...mistake: []): Middleware {
     )
   return function checkFormMiddleware(ctx, next) {
     const { req } = ctx
-    const visit = requireVisit(req, 'checkForm()')
-    if (!hasForm(req)) return next()
+    const state = RequestState.require(req, 'checkForm()')
+    if (!state.hasForm) return next()
     const { body, rawBody } = ctx.request as { body?: unknown; rawBody?: unknown }
     if (typeof rawBody === 'string' || rawBody instanceof Uint8Array) {
-      const refusal = screenForm(visit, rawBody)
+      const { refusal } = state.screenForm(rawBody)
       if (refusal) return refuse(ctx, refusal)
     } else if (body === undefined) {
       // The parser has passed this request by, as it does a GET, or is yet to come. Only its

@@ -1,5 +1,5 @@
-import type { GuardOptions } from '@percentguard/node/internal'
-import { Guard } from '@percentguard/node/internal'
+import type { GuardOptions } from '@percentguard/core/internal'
+import { NodeGuard } from '@percentguard/node/internal'
 import type { Context, Middleware } from 'koa'
 import { refuse } from './refuse.js'
 import { safeAttachment, safeRedirect } from './response.js'
@@ -17,25 +17,24 @@ export type PercentGuardOptions = GuardOptions<Context>
  * @example app.use(percentGuard({ guardedPaths: ['/admin'] }))
  */
 export function percentGuard(options?: PercentGuardOptions): Middleware {
-  const guard = new Guard(options)
+  const guard = new NodeGuard(options)
   return function percentGuardMiddleware(ctx, next) {
-    const { req, res } = ctx
-    const arrival = { req, res, request: ctx, received: ctx.originalUrl }
+    const { req, res, originalUrl: received } = ctx
     // koa-mount leaves `mountPath` behind it, but puts the URL back. `captures` is @koa/router's.
-    const mounted =
-      (ctx.mountPath !== undefined && req.url !== ctx.originalUrl) || ctx.captures !== undefined
-    const visit = mounted ? guard.screenMounted(arrival) : guard.screen(arrival)
-    ctx.percentGuard = visit.report
+    const isRouted =
+      (ctx.mountPath !== undefined && req.url !== received) || ctx.captures !== undefined
+    const facts = { request: ctx, received, isRouted }
+    const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
+    ctx.percentGuard = state.report
     // Once for each app: every `ctx` inherits from its context.
     if (!ctx.safeRedirect) Object.assign(ctx.app.context, { safeRedirect, safeAttachment })
-    if (visit.refusal) return refuse(ctx, visit.refusal)
-    if (!mounted && visit.target !== req.url)
-      rewrite(ctx, visit.target, visit.repaired(ctx.originalUrl, 'rewrite'))
-    return visit.follow(next)
+    if (refusal) return refuse(ctx, refusal)
+    if (rewrite) applyRewrite(ctx, rewrite.target, rewrite.received)
+    return state.runTraced(next)
   }
 }
 
-function rewrite(ctx: Context, target: string, originalUrl: string): void {
+function applyRewrite(ctx: Context, target: string, originalUrl: string): void {
   ctx.url = target
   ctx.originalUrl = originalUrl
   // `ctx.href` and `ctx.URL` come from the request's own copy, and the second is cached.

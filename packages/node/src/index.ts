@@ -1,8 +1,8 @@
-import type { RequestReport } from './options.js'
+import type { RequestReport } from '@percentguard/core/internal'
 
 export * from '@percentguard/core'
-export type { GuardOptions, RequestReport } from './options.js'
-export { guardServer } from './server/guard-server.js'
+export { type GuardOptions, guardServer } from './server/guard-server.js'
+export type { RequestReport }
 
 declare module 'http' {
   interface IncomingMessage {

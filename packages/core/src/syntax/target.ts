@@ -24,3 +24,9 @@ export function pathOf(target: string): string | undefined {
   const start = pathStartOf(target)
   return start < 0 ? undefined : target.slice(start, pathEndOf(target)) || '/'
 }
+
+/** A target's path, and its query with the `?`. `undefined` as for `pathOf`. */
+export function splitTarget(target: string): { path: string; query: string } | undefined {
+  const path = pathOf(target)
+  return path === undefined ? undefined : { path, query: target.slice(pathEndOf(target)) }
+}

@@ -2,10 +2,17 @@ import type { EventEmitter } from 'node:events'
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import { Server } from 'node:net'
 import type { Duplex } from 'node:stream'
-import { Guard } from '../guard.js'
-import type { GuardOptions, RawRequest, RawResponse } from '../options.js'
-import { type Answer, problemAnswer } from '../response/answer.js'
+import type { TargetVerdict } from '@percentguard/core'
+import type { Answer, GuardOptions as OptionsFor } from '@percentguard/core/internal'
+import { NodeGuard } from '../guard.js'
+import type { RawRequest, RawResponse } from '../incoming.js'
 import { sendOnResponse, sendOnSocket, sendOnStream } from './send.js'
+
+/**
+ * The options of `guardServer`. `onVerdict` gets Node's `req`.
+ * @example const options: GuardOptions = { guardedPaths: ['/admin'] }
+ */
+export interface GuardOptions<Request = RawRequest> extends OptionsFor<Request> {}
 
 /** With an `Expect` header, Node emits one of the last two in place of `request`. */
 const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkExpectation']
@@ -23,7 +30,9 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       'percentguard: guardServer takes a Node server: guardServer(createServer(app)), or guardServer(app.listen(port)).',
     )
   }
-  const guard = new Guard(options)
+  const guard = new NodeGuard(options)
+  /** By the headers of an HTTP/2 stream, which Node hands on to the `request` event. */
+  const previews = new WeakMap<object, { target: string; verdict: TargetVerdict }>()
 
   function screen(
     req: RawRequest,
@@ -31,15 +40,19 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
     send: (answer: Answer) => void,
     next: () => boolean,
   ): boolean {
-    const visit = guard.screen({ req, res, request: req, received: req.url as string })
-    const { refusal, target } = visit
-    req.percentGuard = visit.report
+    const received = req.url as string
+    const seen = previews.get(req.headers)
+    // A `stream` listener may have changed the target since.
+    const preview = seen?.target === received ? seen.verdict : undefined
+    const facts = { request: req, received, isRouted: false, preview }
+    const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
+    req.percentGuard = state.report
     if (refusal) {
-      send(refusal.answer ?? problemAnswer(refusal.error))
+      send(refusal.answer)
       return true
     }
-    if (target !== req.url) req.url = target
-    return visit.follow(next)
+    if (rewrite) req.url = rewrite.target
+    return state.runTraced(next)
   }
 
   const emitter: EventEmitter = server
@@ -62,9 +75,11 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
       const target = headers[':path']
       if (target === undefined) return next()
-      // What passes here is judged in that event, and is not to be judged twice.
-      const { action } = guard.policies.policy.inspect(target, { method: headers[':method'] })
-      if (this.listenerCount('request') === 0 || action === 'reject' || action === 'redirect') {
+      const verdict = guard.preview(target, headers[':method'])
+      previews.set(headers, { target, verdict })
+      // What may pass is screened in the `request` event, if there is one, which has a response.
+      const mayPass = verdict.action === 'allow' || verdict.action === 'rewrite'
+      if (!mayPass || this.listenerCount('request') === 0) {
         return screen(asRequest(headers), undefined, (answer) => sendOnStream(stream, answer), next)
       }
     }

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http'
 import type { ServerHttp2Stream } from 'node:http2'
 import type { Duplex } from 'node:stream'
-import type { RawResponse } from '../options.js'
-import type { Answer } from '../response/answer.js'
+import type { Answer } from '@percentguard/core/internal'
+import type { RawResponse } from '../incoming.js'
 
 const headersOf = ({ headers, body }: Answer) => ({
   ...headers,

@@ -1,15 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { syncBuiltinESMExports } from 'node:module'
 import querystring from 'node:querystring'
+import type { DecodeListener } from '@percentguard/core/internal'
 import { appCallSite } from './call-site.js'
 
-/** Hears of the decoder calls made while one request is handled. */
-export interface Listener {
-  isDecodedValue(text: string): boolean
-  onSecondDecode(text: string, callSite: string): void
-}
-
-export type Listeners = AsyncLocalStorage<Listener>
+type Listeners = AsyncLocalStorage<DecodeListener>
 
 const LISTENERS = Symbol.for('percentguard.tracing')
 

@@ -13,12 +13,3 @@ export function mountedError(fix: string): Error {
     `the guard is mounted under a prefix, on a route or in a scope, where other spellings of a path pass it by. Install it first, at the root: ${fix}. For other rules under one prefix, use "overrides".`,
   )
 }
-
-/** Such a prefix guards nothing, unless the app really has `/app/app`: so it is no error. */
-export function warnOfBasePath(guardedPaths: readonly string[], basePath: string): void {
-  const prefix = basePath && guardedPaths.find((path) => `${path}/`.startsWith(`${basePath}/`))
-  if (!prefix) return
-  process.emitWarning(
-    `percentguard: guardedPaths has "${prefix}", but the proxy strips "${basePath}" before the guard sees a path. Write prefixes without basePath.`,
-  )
-}

@@ -1,19 +1,22 @@
-import type { Finding, Verdict } from '@percentguard/core'
-import { printable } from '@percentguard/core/internal'
-import type { GuardOptions } from '../options.js'
+import type { Finding, Verdict } from '../rules/finding.js'
+import { printable } from '../text/encode.js'
 import { describeWithheld, Log } from './log.js'
+import type { Platform } from './platform.js'
+
+export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
 
 /** Hands verdicts to `onVerdict`, or else logs the ones that would otherwise leave no trace. */
-export class Reporter<Request> {
-  readonly onVerdict: GuardOptions<Request>['onVerdict']
-  private readonly log = new Log()
+export class Reporter {
+  readonly onVerdict: VerdictListener | undefined
+  private readonly log: Log
   private readonly loggedCallSites = new Set<string>()
 
-  constructor(onVerdict: GuardOptions<Request>['onVerdict']) {
+  constructor(onVerdict: VerdictListener | undefined, platform: Platform) {
     this.onVerdict = onVerdict
+    this.log = new Log(platform)
   }
 
-  tell(verdict: Verdict, request: Request, method: string | undefined, target: string): void {
+  notify(verdict: Verdict, request: unknown, method: string | undefined, target: string): void {
     const { onVerdict, log } = this
     if (!onVerdict) {
       const [{ callSite, message }] = verdict.findings as [Finding]

@@ -1,21 +1,13 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
-import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2'
-import type {
-  DispositionOptions,
-  Finding,
-  PolicyOptions,
-  RedirectOptions,
-  Verdict,
-} from '@percentguard/core'
-
-export type RawRequest = IncomingMessage | Http2ServerRequest
-export type RawResponse = ServerResponse | Http2ServerResponse
+import type { DispositionOptions } from '../filename/header.js'
+import type { Override, PolicyOptions } from '../options/types.js'
+import type { RedirectOptions } from '../redirect/check.js'
+import type { Finding, Verdict } from '../rules/finding.js'
 
 /**
  * The options of every adapter: the policy's, and these.
  * @example const options: GuardOptions = { guardedPaths: ['/admin'], respond: true }
  */
-export interface GuardOptions<Request = RawRequest> extends PolicyOptions {
+export interface GuardOptions<Request> extends PolicyOptions {
   /**
    * The prefix that a proxy strips. It is put before each repair's `Location` and the default
    * redirect fallback. Write `guardedPaths` and overrides without it.
@@ -91,3 +83,9 @@ export interface ResponseHelpers<Self> {
    */
   safeAttachment(name: string, options?: DispositionOptions): Self
 }
+
+/**
+ * A route's own rules or mode.
+ * @example app.get('/pkg/:name', { config: { percentGuard: { mode: 'report' } } }, handler)
+ */
+export type RouteOverride = Pick<Override, 'rules' | 'mode'>

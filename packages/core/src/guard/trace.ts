@@ -1,13 +1,8 @@
-import type { Verdict } from '@percentguard/core'
-import {
-  decode,
-  forEachValue,
-  nameLabel,
-  pathEndOf,
-  pathOf,
-  type ValueSpan,
-} from '@percentguard/core/internal'
-import type { Listener, Listeners } from './decoders.js'
+import { nameLabel, type Verdict } from '../rules/finding.js'
+import { pathEndOf, pathOf } from '../syntax/target.js'
+import { forEachValue, type ValueSpan } from '../syntax/values.js'
+import { decode } from '../text/decode.js'
+import type { DecodeListener, DecoderWatch } from './platform.js'
 
 const MESSAGE =
   'The app decodes a value that the framework has decoded already. Use the value as it is.'
@@ -16,16 +11,16 @@ const MESSAGE =
 const WILDCARD_STARTS = 8
 
 /** The values of one request, by which a second decode of one of them is known. */
-export class Trace implements Listener {
+export class Trace implements DecodeListener {
   private readonly decoded = new Map<string, ValueSpan>()
   /** Decoding one of these is a first decode, even if it is also another value's decoded form. */
   private readonly raw = new Set<string | undefined>()
   private readonly callSites = new Set<string>()
-  private readonly listeners: Listeners
+  private readonly decoders: DecoderWatch
   private readonly record: (verdict: Verdict) => void
 
-  constructor(listeners: Listeners, record: (verdict: Verdict) => void) {
-    this.listeners = listeners
+  constructor(decoders: DecoderWatch, record: (verdict: Verdict) => void) {
+    this.decoders = decoders
     this.record = record
   }
 
@@ -46,9 +41,9 @@ export class Trace implements Listener {
     if (!this.decoded.has(value.decoded)) this.decoded.set(value.decoded, value)
   }
 
-  /** Follows `next`, and all that it starts, as this request. */
-  follow<T>(next: () => T): T {
-    return this.listeners.run(this, next)
+  /** Runs `next`. The decoder calls in it, and in all that it starts, count for this request. */
+  run<T>(next: () => T): T {
+    return this.decoders.run(this, next)
   }
 
   isDecodedValue(text: string): boolean {

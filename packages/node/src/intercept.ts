@@ -1,5 +1,5 @@
-import type { RawResponse } from '../options.js'
-import type { Answer } from './answer.js'
+import type { Answer } from '@percentguard/core/internal'
+import type { RawResponse } from './incoming.js'
 
 type Method = (this: RawResponse, ...args: unknown[]) => unknown
 type Header = readonly [name: string, value: unknown]

@@ -1,18 +1,19 @@
-import type { Verdict } from '@percentguard/core'
-import { decidingOf, pathEndOf, printable } from '@percentguard/core/internal'
+import { decidingOf, type Verdict } from '../rules/finding.js'
+import { pathEndOf } from '../syntax/target.js'
+import { printable } from '../text/encode.js'
+import type { Platform } from './platform.js'
 
 const WINDOW_MS = 60_000
 const LINES_PER_WINDOW = 5
 
-/** pino and its kin have a `level`. The stand-in that Fastify uses with logging off has none. */
-function loggerOf(request: unknown): { warn(line: string): void } {
-  const { log } = request as { log?: { level?: unknown; warn(line: string): void } }
-  return log?.level !== undefined && typeof log.warn === 'function' ? log : console
-}
-
-/** Writes warnings to the request's logger or the console: five a minute for each topic. */
+/** Writes five lines a minute for each topic, so that a client cannot flood the log. */
 export class Log {
   private readonly topics = new Map<string, { since: number; lines: number; dropped: number }>()
+  private readonly platform: Platform
+
+  constructor(platform: Platform) {
+    this.platform = platform
+  }
 
   warn(request: unknown, topic: string, line: string): void {
     const now = Date.now()
@@ -25,7 +26,7 @@ export class Log {
     }
     const dropped = count.dropped ? ` (${count.dropped} more like this were not logged)` : ''
     count.dropped = 0
-    loggerOf(request).warn(`percentguard: ${line}${dropped}`)
+    this.platform.log(request, `percentguard: ${line}${dropped}`)
   }
 }
 

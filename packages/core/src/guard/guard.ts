@@ -1,0 +1,110 @@
+import { invalid } from '../options/shape.js'
+import type { TargetVerdict } from '../rules/finding.js'
+import { compileGuardOptions, type GuardConfig } from './options.js'
+import type { Outcome } from './outcome.js'
+import type { DecoderWatch, IncomingRequest, Platform, RouteWithOverride } from './platform.js'
+import { Policies } from './policies.js'
+import { Reporter, type VerdictListener } from './reporter.js'
+import { RequestState } from './request-state.js'
+import type { Screening } from './screening.js'
+import { mountedError, setupError } from './setup-error.js'
+import type { GuardOptions } from './types.js'
+import { warningsOf } from './warnings.js'
+
+/** The outcome for a request's target and cookies, and the state to ask about what comes later. */
+export interface Screened extends Outcome {
+  readonly state: RequestState
+}
+
+/** Compiled options, and all that an adapter does with a request short of translating. */
+export class Guard {
+  /** Whether the adapter is to show each response to `RequestState.checkResponse`. */
+  readonly checksResponses: boolean
+  private readonly config: GuardConfig
+  private readonly policies: Policies
+  private readonly reporter: Reporter
+  private readonly decoders: DecoderWatch | undefined
+
+  /** @throws {TypeError} for a wrong option. */
+  constructor(options: GuardOptions<never> | undefined, platform: Platform) {
+    // A framework hands a request to a `percentGuard` that was installed without being called.
+    if ('headers' in Object(options))
+      throw setupError('call it to get the middleware: app.use(percentGuard()).')
+    const config = compileGuardOptions(options)
+    if (config.traceDoubleDecoding && !platform.watchDecoders)
+      invalid('traceDoubleDecoding', 'works only in the adapters for Node. Leave it out here.')
+    for (const warning of warningsOf(options?.guardedPaths ?? [], config.basePath))
+      platform.warn(`percentguard: ${warning}`)
+    this.config = config
+    this.checksResponses = config.redirects.check !== 'off'
+    this.policies = new Policies(config.policy)
+    this.reporter = new Reporter(options?.onVerdict as VerdictListener | undefined, platform)
+    this.decoders = config.traceDoubleDecoding ? platform.watchDecoders?.() : undefined
+  }
+
+  /**
+   * Judges a target, and tells no one. It is for an adapter that must know the result before it has
+   * a whole request. That adapter hands the result back to `screen`, so the work is done once.
+   */
+  preview(target: string, method: string | undefined): TargetVerdict {
+    return this.policies.policy.inspect(target, { method })
+  }
+
+  /** @throws {TypeError} if a route's own rules are wrong. */
+  checkRoute(route: RouteWithOverride): void {
+    this.policies.forRoute(route)
+  }
+
+  /**
+   * Judges a request's target and cookies.
+   * @throws a setup error for a request that was routed before any guard saw it.
+   */
+  screen(incoming: IncomingRequest): Screened {
+    const { route } = incoming
+    const known = RequestState.of(incoming.raw)
+    const policies = route ? this.policies.forRoute(route) : this.policies
+    const verdict = this.inspect(incoming, known, policies)
+    const { config, reporter, decoders } = this
+    const { policy } = policies
+    const screening: Screening = { config, reporter, policy, incoming, target: verdict.target }
+    const state = RequestState.enter(known, screening)
+
+    let { refusal, rewrite } = state.applyVerdict(screening, verdict)
+    const cookie = incoming.header('cookie')
+    if (cookie && !refusal)
+      refusal = state.applyVerdict(screening, policy.inspectCookies(cookie, verdict)).refusal
+    if (decoders && !refusal) state.startTrace(screening, decoders)
+    return { state, refusal, rewrite }
+  }
+
+  private inspect(
+    incoming: IncomingRequest,
+    known: RequestState | undefined,
+    policies: Policies,
+  ): TargetVerdict {
+    const { method, route, isRouted } = incoming
+    // Inside a mount, the request holds only the rest of its path.
+    const target = isRouted ? known?.target : incoming.target
+    if (target === undefined) throw mountedError('app.use(percentGuard())')
+    let verdict = isRouted
+      ? this.policies.inspectRouted(target, target, method)
+      : (incoming.preview ?? this.preview(target, method))
+    if (route) verdict = policies.inspectForRoute(target, method, verdict, route.override)
+    return verdict.wouldBe === 'redirect' && incoming.isUpgrade
+      ? withoutRedirect(verdict, target)
+      : verdict
+  }
+}
+
+/** The same verdict for a client that follows no redirect: it is rejected instead. */
+function withoutRedirect(verdict: TargetVerdict, target: string): TargetVerdict {
+  return {
+    action: verdict.action === 'allow' ? 'allow' : 'reject',
+    wouldBe: 'reject',
+    code: verdict.code,
+    target,
+    findings: verdict.findings.map((finding) =>
+      finding.action === 'redirect' ? { ...finding, action: 'reject' } : finding,
+    ),
+  }
+}

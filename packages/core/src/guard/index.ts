@@ -1,0 +1,14 @@
+// What the adapters need.
+export { splitTarget } from '../syntax/target.js'
+export { Guard, type Screened } from './guard.js'
+export type { Answer, Refusal } from './outcome.js'
+export type { DecodeListener, IncomingRequest } from './platform.js'
+export { RequestState } from './request-state.js'
+export { mountedError, setupError } from './setup-error.js'
+export type {
+  GuardOptions,
+  RequestReport,
+  ResponseHelpers,
+  RouteOverride,
+  SafeRedirectOptions,
+} from './types.js'

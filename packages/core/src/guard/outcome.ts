@@ -1,0 +1,52 @@
+import { PercentGuardError } from '../rules/error.js'
+import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
+
+/** A whole response, which an adapter sends in its framework's own way. */
+export interface Answer {
+  readonly status: number
+  readonly headers: Readonly<Record<string, string>>
+  readonly body: string
+}
+
+/**
+ * What ends a request. With `raise`, the app expects the error on its framework's error path. An
+ * adapter that has no such path sends the answer in both cases.
+ */
+export type Refusal =
+  | { readonly raise: true; readonly answer: Answer; readonly error: PercentGuardError }
+  | { readonly raise: false; readonly answer: Answer; readonly error?: PercentGuardError }
+
+/** The targets that the app is to see in place of those that the guard was given. */
+export interface Rewrite {
+  readonly target: string
+  readonly received: string
+}
+
+/** All that an adapter has to do. With neither field, the request goes on as it is. */
+export interface Outcome {
+  readonly refusal?: Refusal | undefined
+  readonly rewrite?: Rewrite | undefined
+}
+
+export const PASS: Outcome = Object.freeze({})
+
+/** 308 keeps the method and body. `no-store`, because browsers would cache it past a policy change. */
+export function redirectTo(location: string): Outcome {
+  const headers = { Location: location, 'Cache-Control': 'no-store' }
+  return { refusal: { raise: false, answer: { status: 308, headers, body: '' } } }
+}
+
+export function rejectFor(verdict: Verdict, respond: boolean): Outcome {
+  const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
+  return { refusal: { raise: !respond, answer: problemAnswer(error), error } }
+}
+
+/** RFC 9457 problem details. */
+function problemAnswer({ status, code, message }: PercentGuardError): Answer {
+  const title = status === 414 ? 'URI Too Long' : 'Bad Request'
+  return {
+    status,
+    headers: { 'Content-Type': 'application/problem+json' },
+    body: JSON.stringify({ type: 'about:blank', title, status, detail: message, code }),
+  }
+}

@@ -1,0 +1,71 @@
+import type { Config } from '../options/compile.js'
+import { withoutRewrites, withRouteOverride } from '../options/derive.js'
+import { parsePrefix } from '../paths/prefix.js'
+import { type Policy, policyOf } from '../policy/create-policy.js'
+import type { TargetVerdict } from '../rules/finding.js'
+import type { RouteWithOverride } from './platform.js'
+import type { RouteOverride } from './types.js'
+
+/** A guard's policy, and those that derive from it for routes and for requests already routed. */
+export class Policies {
+  readonly policy: Policy
+  private readonly config: Config
+  private readonly routes = new Map<unknown, Map<string, Policies>>()
+  private redirecting: Policy | undefined
+
+  constructor(config: Config) {
+    this.config = config
+    this.policy = policyOf(config)
+  }
+
+  /** @throws {TypeError} if the route's `{ rules, mode }` are wrong. */
+  forRoute({ pattern, override }: RouteWithOverride): Policies {
+    const byPattern = this.routes.get(override) ?? new Map<string, Policies>()
+    let policies = byPattern.get(pattern)
+    if (!policies) {
+      const where = `${pattern} config.percentGuard`
+      policies = new Policies(withRouteOverride(this.config, override, prefixOf(pattern), where))
+      this.routes.set(override, byPattern.set(pattern, policies))
+    }
+    return policies
+  }
+
+  /** Judges a target after the router has read `routed`. A rewrite that comes too late redirects. */
+  inspectRouted(target: string, routed: string, method: string | undefined): TargetVerdict {
+    const verdict = this.policy.inspect(target, { method })
+    if (verdict.action !== 'rewrite' || verdict.target === routed) return verdict
+    this.redirecting ??= policyOf(withoutRewrites(this.config))
+    return this.redirecting.inspect(target, { method })
+  }
+
+  /**
+   * Judges a target again, under a route's policies. `general` is the verdict without them, by
+   * which the request was routed.
+   */
+  inspectForRoute(
+    target: string,
+    method: string | undefined,
+    general: TargetVerdict,
+    override: RouteOverride,
+  ): TargetVerdict {
+    // A disguise is how a request gets to a route that was not meant for it. So only a route that
+    // names this very rule can excuse one.
+    const disguised = general.findings.some(
+      ({ code, action }) => code === 'disguised-path' && action === 'reject',
+    )
+    if (disguised && general.action === 'reject' && !override.rules?.path?.['disguised-path'])
+      return general
+    // The router has read the rewritten target, and that cannot be undone.
+    const rewritten = general.action === 'rewrite'
+    const own = this.inspectRouted(target, rewritten ? general.target : target, method)
+    return rewritten && own.action === 'allow' ? general : own
+  }
+}
+
+/** As much of a route's pattern as is a prefix, up to its last literal segment. */
+function prefixOf(pattern: string): string {
+  const segments = pattern.split('/').slice(1)
+  const end = segments.findIndex((segment) => !parsePrefix(`/${segment}`)?.length)
+  const plain = end < 0 ? segments : segments.slice(0, end)
+  return `/${plain.slice(0, plain.findLastIndex((segment) => segment[0] !== ':') + 1).join('/')}`
+}

@@ -1,0 +1,173 @@
+import type { Verdict } from '../rules/finding.js'
+import { checkLocation, chooseLocation } from './locations.js'
+import { type Answer, type Outcome, PASS, redirectTo, rejectFor } from './outcome.js'
+import type { DecoderWatch } from './platform.js'
+import type { Screening } from './screening.js'
+import { setupError } from './setup-error.js'
+import { Trace } from './trace.js'
+import type { RequestReport, SafeRedirectOptions } from './types.js'
+import { VerdictRecord } from './verdict-record.js'
+
+// Registered, because one process may load both the ESM and the CommonJS build.
+const STATE = Symbol.for('percentguard.state')
+
+type Holder = { [STATE]?: RequestState }
+
+const CHARSET = /;\s*charset\s*=\s*"?([\w-]+)/i
+/** Anywhere in the media type, because Fastify 4 picks its parser that loosely. */
+const FORM_TYPE = /^[^;]*application\/x-www-form-urlencoded/i
+
+/**
+ * All that is known of one request. Whatever an adapter learns after the target, such as a form or
+ * a redirect, is a question to this state, which asks each guard that the request has met.
+ */
+export class RequestState {
+  /** The guards that the request has met, in that order. */
+  private readonly screenings: Screening[]
+  private readonly record: VerdictRecord
+  /** The `Location`s that a guard made, which no check needs to see again. */
+  private approved: Set<unknown> | undefined = undefined
+  private trace: Trace | undefined = undefined
+
+  private constructor(first: Screening) {
+    this.screenings = [first]
+    this.record = new VerdictRecord(first.incoming.received)
+  }
+
+  /** The state of a request, if any guard has seen it. */
+  static of(raw: object): RequestState | undefined {
+    return (raw as Holder)[STATE]
+  }
+
+  /** The same, for a `caller` that cannot work without a guard. */
+  static require(raw: object, caller: string): RequestState {
+    const state = RequestState.of(raw)
+    if (state) return state
+    throw setupError(`${caller} needs the guard. Install percentGuard first, at the root.`)
+  }
+
+  /** Adds a guard to the `known` state of a request, or starts its state. */
+  static enter(known: RequestState | undefined, screening: Screening): RequestState {
+    known?.screenings.push(screening)
+    return known ?? new RequestState(screening).keepOn(screening.incoming.raw)
+  }
+
+  /** Makes this the state of a request object, such as a copy that has a rewritten URL. */
+  keepOn(raw: object): this {
+    ;(raw as Holder)[STATE] = this
+    return this
+  }
+
+  get report(): RequestReport {
+    return this.record.report
+  }
+
+  /** The target that the app is to see. */
+  get target(): string {
+    return this.latest.target
+  }
+
+  get hasForm(): boolean {
+    return FORM_TYPE.test(this.latest.incoming.header('content-type') ?? '')
+  }
+
+  private get latest(): Screening {
+    return this.screenings[this.screenings.length - 1] as Screening
+  }
+
+  /** Records a verdict, and gives the outcome that it calls for. */
+  applyVerdict(screening: Screening, verdict: Verdict): Outcome {
+    if (verdict.code === undefined) return PASS
+    this.record.add(screening, verdict)
+    const { config, incoming, target } = screening
+    switch (verdict.action) {
+      case 'allow':
+        return PASS
+      case 'rewrite':
+        return {
+          rewrite: { target, received: repairAsSent(screening, incoming.received, 'rewrite') },
+        }
+      case 'redirect': {
+        const location = config.basePath
+          ? config.basePath + target
+          : repairAsSent(screening, this.report.received, 'redirect')
+        return redirectTo(this.approve(location))
+      }
+      case 'reject':
+        return rejectFor(verdict, config.respond)
+    }
+  }
+
+  /** Judges an urlencoded body. Without `charset`, the one in `Content-Type` counts. */
+  screenForm(body: string | Uint8Array, charset?: string): Outcome {
+    const text = typeof body === 'string' ? body : new TextDecoder().decode(body)
+    const declared = charset ?? CHARSET.exec(this.latest.incoming.header('content-type') ?? '')?.[1]
+    this.trace?.add(text, 'form')
+    for (const screening of this.screenings) {
+      const { policy, target } = screening
+      const verdict = policy.inspectForm(text, { target, charset: declared })
+      const outcome = this.applyVerdict(screening, verdict)
+      if (outcome.refusal) return outcome
+    }
+    return PASS
+  }
+
+  /** The `Location` that `safeRedirect` is to send. Adapters set it as it is, without a body. */
+  safeLocation(target: unknown, options: SafeRedirectOptions | undefined): string {
+    const { screenings } = this
+    // With several guards, the last one that has settings for redirects decides.
+    const { config } = screenings.findLast(({ config }) => config.redirects.given) ?? this.latest
+    const { location, verdict } = chooseLocation(config.redirects, target, options)
+    if (verdict) for (const screening of screenings) this.record.add(screening, verdict)
+    return this.approve(location)
+  }
+
+  /** For `redirects.check`: the answer that is to replace a response, if there must be one. */
+  checkResponse(status: number, locations: readonly string[]): Answer | undefined {
+    const sent = locations.length === 1 ? locations[0] : locations
+    const isRedirect = status >= 300 && status < 400 && locations.length > 0
+    if (!isRedirect || this.approved?.has(sent)) return undefined
+    for (const screening of this.screenings.toReversed()) {
+      const { redirects } = screening.config
+      if (redirects.check === 'off') continue
+      const { location, verdict } = checkLocation(redirects, sent)
+      if (verdict) this.record.add(screening, verdict)
+      // What was judged is the encoded target, so that is what goes out.
+      if (redirects.check === 'enforce' && location !== sent)
+        return { status, headers: { Location: this.approve(location) }, body: '' }
+    }
+    return undefined
+  }
+
+  private approve(location: string): string {
+    this.approved ??= new Set()
+    this.approved.add(location)
+    return location
+  }
+
+  /** From now on, a second decode of one of the request's values is a finding. */
+  startTrace(screening: Screening, decoders: DecoderWatch): void {
+    this.trace = new Trace(decoders, (verdict) => this.record.add(screening, verdict))
+    this.trace.add(screening.target, 'target')
+    this.trace.add(screening.incoming.header('cookie') ?? '', 'cookie')
+  }
+
+  /** Runs the rest of the request, under the trace if any guard has started one. */
+  runTraced<T>(next: () => T): T {
+    return this.trace ? this.trace.run(next) : next()
+  }
+}
+
+/**
+ * The repair of a target as the client sent it. That is not the target which the guard judged if,
+ * for example, earlier middleware took `/en` off it.
+ */
+function repairAsSent(
+  { policy, incoming, target }: Screening,
+  sent: string,
+  action: 'rewrite' | 'redirect',
+): string {
+  if (sent === incoming.target) return target
+  const verdict = policy.inspect(sent, incoming)
+  return verdict.action === action ? verdict.target : target
+}
