@@ -16,7 +16,7 @@ app.use((_req, res, next) => {
   next()
 })
 app.use(express.static(PAGE))
-app.get('/core.js', (_req, res) => res.safeRedirect('/core/index.js'))
+app.get('/core.js', (_req, res) => res.safeRedirect('/core/internal.js'))
 app.use('/core', express.static(CORE))
 
 app.post('/answers', express.json(), async (req, res) => {

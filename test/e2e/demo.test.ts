@@ -58,3 +58,21 @@ test('what is typed stays text, and goes to the example apps alone', async () =>
   ).toBe(400)
   expect(hits).toEqual([])
 })
+
+test('reads pasted text as the command line does', async () => {
+  const { page, row } = await openDemo()
+  const layers = () => page.locator('#layers code').allTextContents()
+
+  await page.fill('#url', '/items/é?q=a+b%2521')
+  expect(await layers()).toEqual(['items', '%C3%A9', 'é', 'q', 'a+b%2521', 'a b%21', 'a b!'])
+  for (const pasted of [
+    'localhost:3000/admin%2Fsecret.txt',
+    '"https://example.com/admin%2Fsecret.txt"',
+    'GET /admin%2Fsecret.txt HTTP/1.1',
+  ]) {
+    await page.fill('#url', pasted)
+    expect(await layers()).toEqual(['admin%2Fsecret.txt', 'admin/secret.txt'])
+    expect(await page.textContent('#verdict')).toBe('reject. It gets a 400.')
+  }
+  await row('Koa').toEqual(['200Only for administrators.\n', '400disguised-path'])
+})

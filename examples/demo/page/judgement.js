@@ -1,14 +1,6 @@
-import { createPolicy, decodeLayers } from './core.js'
 import { element, fill } from './element.js'
 
-const policy = createPolicy({ guardedPaths: ['/admin'] })
-
-const OUTCOMES = {
-  allow: 'It goes on unchanged.',
-  rewrite: 'The app sees ',
-  redirect: 'The client is sent to ',
-  reject: 'It gets a 400.',
-}
+/** @typedef {import('./core.js').Explanation} Explanation */
 
 /** @param {string} text */
 const code = (text) =>
@@ -18,38 +10,34 @@ const code = (text) =>
     text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (mark) => `\\u{${mark.charCodeAt(0).toString(16)}}`),
   )
 
-/** @param {string} part @param {string} raw @param {string} [text] what a parser decodes, if not `raw` */
-function layerRow(part, raw, text = raw) {
-  const layers = new Set([raw, ...decodeLayers(text).slice(text.includes('%') ? 1 : 0)])
-  return [element('dt', '', part), element('dd', '', ...[...layers].map(code))]
+/** @param {Explanation['values'][number]} value */
+function layerRow({ part, name, layers }) {
+  const label = name === undefined ? [part === 'path' ? 'segment' : part] : [`${part} `, code(name)]
+  return [element('dt', '', ...label), element('dd', '', ...layers.map(code))]
 }
 
-/** Shows what core, running here in the browser, makes of a target. @param {string} target */
-export function showJudgement(target) {
-  const [, path = '', query = ''] = /^([^?]*)\??(.*)$/.exec(target) ?? []
-  fill(
-    'layers',
-    ...path
-      .split('/')
-      .filter(Boolean)
-      .flatMap((segment) => layerRow('segment', segment)),
-    ...query
-      .split('&')
-      .filter(Boolean)
-      .flatMap((pair) => layerRow('query', pair, pair.replaceAll('+', ' '))),
-  )
+/** @param {Explanation} explanation */
+function outcomeOf({ action, target, location = '', rejectionStatus }) {
+  return {
+    allow: ['It goes on unchanged.'],
+    rewrite: ['The app sees ', code(target)],
+    redirect: ['The client is sent to ', code(location)],
+    reject: [`It gets a ${rejectionStatus}.`],
+  }[action]
+}
 
-  const verdict = policy.inspect(target)
-  const repaired = verdict.target === target ? [] : [code(verdict.target)]
-  fill(
-    'verdict',
-    element('strong', verdict.action, `${verdict.action}. `),
-    OUTCOMES[verdict.action],
-    ...repaired,
+/** Shows the same explanation that the command line prints. @param {Explanation} explanation */
+export function showJudgement(explanation) {
+  const { action, values, findings } = explanation
+  // A parameter's name labels its value, so it needs a row only if it has something to decode.
+  const rows = values.filter(({ part, name, layers }) =>
+    part === 'path' ? layers[0] !== '' : name !== undefined || layers.length > 1,
   )
+  fill('layers', ...rows.flatMap(layerRow))
+  fill('verdict', element('strong', action, `${action}. `), ...outcomeOf(explanation))
   fill(
     'findings',
-    ...verdict.findings.map((finding) =>
+    ...findings.map((finding) =>
       element(
         'li',
         '',

@@ -1,5 +1,5 @@
 import { showAnswers } from './answers.js'
-import { encodeComponent } from './core.js'
+import { explain, Settings } from './core.js'
 import { element, fill } from './element.js'
 import { showJudgement } from './judgement.js'
 
@@ -16,13 +16,13 @@ const SAMPLES = {
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById('url'))
 
-/** The path and query, with spaces and non-ASCII encoded as a browser would. @param {string} url */
-function targetOf(url) {
-  const rest = url.trim().replace(/^[a-z]+:\/\/[^/?#]*|#.*$/gi, '')
-  return (rest.startsWith('/') ? rest : `/${rest}`).replace(/[^!-~]+/g, (text) =>
-    encodeComponent(text),
-  )
-}
+const settings = new Settings({ guardedPaths: ['/admin'] })
+
+/**
+ * A path becomes a URL of this site, so that its spaces and non-ASCII are encoded as a browser would.
+ * @param {string} text
+ */
+const withOrigin = (text) => (text === '' || text.startsWith('/') ? location.origin + text : text)
 
 const buttons = Object.entries(SAMPLES).map(([title, url]) => {
   const button = element('button', '', title)
@@ -34,8 +34,9 @@ const buttons = Object.entries(SAMPLES).map(([title, url]) => {
 function show(typed) {
   input.value = typed
   for (const { button, url } of buttons) button.ariaPressed = String(url === typed)
-  showJudgement(targetOf(typed))
-  showAnswers(targetOf(typed))
+  const explanation = explain(withOrigin(typed.trim()), settings)
+  showJudgement(explanation)
+  showAnswers(explanation.received)
 }
 
 fill('samples', ...buttons.map(({ button }) => button))

@@ -1,13 +1,13 @@
+import { explain } from '@percentguard/core/internal'
 import { Command, Option } from 'commander'
 import { audit } from './audit/audit.js'
-import { printAudit } from './audit/print.js'
+import { printAudit, printAuditJson } from './audit/print.js'
 import { CONVERTERS, convert } from './convert.js'
-import { explain } from './explain/explain.js'
-import { printExplanation } from './explain/print.js'
+import { printExplanation, printExplanationJson } from './explain/print.js'
 import { EXIT, Failure } from './io/failure.js'
 import { STDIN } from './io/sources.js'
-import { json, shownLines } from './io/terminal.js'
-import { type PolicyFlags, Settings } from './settings.js'
+import { shownLines } from './io/terminal.js'
+import { loadSettings, type PolicyFlags } from './settings.js'
 
 /** A test keeps this equal to the packages' version. */
 const VERSION = '0.1.0'
@@ -58,8 +58,8 @@ export function createProgram(): Command {
   withPolicy(command('explain', 'show how a URL decodes, and what the guard makes of it'))
     .argument('<url>', 'a full URL, or a request target such as /a%20b')
     .action((url: string, flags: Flags) => {
-      const result = explain(url, Settings.load(flags))
-      process.stdout.write(flags.json ? `${json(result)}\n` : printExplanation(result))
+      const result = explain(url, loadSettings(flags))
+      process.stdout.write(flags.json ? printExplanationJson(result) : printExplanation(result))
       process.exitCode = result.action === 'reject' ? EXIT.rejected : EXIT.ok
     })
 
@@ -70,10 +70,10 @@ export function createProgram(): Command {
     )
     .action(async (files: string[], flags: Flags) => {
       if (files.length === 0) refuseTerminalInput('the log files')
-      const settings = Settings.load(flags)
+      const settings = loadSettings(flags)
       const result = await audit(files.length > 0 ? files : [STDIN], settings)
       process.stdout.write(
-        flags.json ? `${json(result)}\n` : printAudit(result, settings.reportsOnly),
+        flags.json ? printAuditJson(result) : printAudit(result, settings.reportsOnly),
       )
       process.exitCode = result.rejected > 0 ? EXIT.rejected : EXIT.ok
     })

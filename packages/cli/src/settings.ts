@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Override, Policy } from '@percentguard/core'
-import { compileGuardOptions, policyOf } from '@percentguard/core/internal'
+import { Settings } from '@percentguard/core/internal'
 import { cannotRead, Failure } from './io/failure.js'
 
 export interface PolicyFlags {
@@ -10,57 +9,25 @@ export interface PolicyFlags {
 }
 
 /** The adapters' options, from `--config` and the flags that win over it. */
-export class Settings {
-  readonly policy: Policy
-  readonly basePath: string
-  readonly reportsOnly: boolean
-  private readonly options: { readonly overrides?: readonly Override[] }
+export function loadSettings({ config, preset, basePath }: PolicyFlags): Settings {
+  const stored = config === undefined ? {} : readOptions(config)
+  // The file is checked by itself first, so that its faults are named as its own.
+  checkSettings(stored, `${config}: `)
+  return checkSettings(
+    {
+      ...stored,
+      ...(preset !== undefined && { preset }),
+      ...(basePath !== undefined && { basePath }),
+    },
+    '',
+  )
+}
 
-  private constructor(options: object) {
-    const config = compileGuardOptions(options)
-    this.options = options
-    this.policy = policyOf(config.policy)
-    this.basePath = config.basePath
-    this.reportsOnly = config.policy.mode === 'report'
-  }
-
-  static load({ config, preset, basePath }: PolicyFlags): Settings {
-    const stored = config === undefined ? {} : readOptions(config)
-    // The file is checked by itself first, so that its faults are named as its own.
-    Settings.checked(stored, `${config}: `)
-    return Settings.checked(
-      {
-        ...stored,
-        ...(preset !== undefined && { preset }),
-        ...(basePath !== undefined && { basePath }),
-      },
-      '',
-    )
-  }
-
-  private static checked(options: object, source: string): Settings {
-    try {
-      return new Settings(options)
-    } catch (error) {
-      throw new Failure((error as Error).message.replace('percentguard: ', () => source))
-    }
-  }
-
-  /** These settings once `mode` is `enforce`, with more overrides after their own. */
-  enforced(overrides: readonly Override[] = []): Settings {
-    return new Settings({
-      ...this.options,
-      mode: 'enforce',
-      overrides: [...(this.options.overrides ?? []), ...overrides],
-    })
-  }
-
-  /** The target as the app gets it: the proxy's log and the address bar have `basePath` before it. */
-  withoutBase(target: string): string {
-    if (!this.basePath || !target.startsWith(this.basePath)) return target
-    const rest = target.slice(this.basePath.length)
-    if (rest === '' || rest[0] === '?') return `/${rest}`
-    return rest[0] === '/' ? rest : target
+function checkSettings(options: object, source: string): Settings {
+  try {
+    return new Settings(options)
+  } catch (error) {
+    throw new Failure((error as Error).message.replace('percentguard: ', () => source))
   }
 }
 

@@ -1,4 +1,3 @@
-import { cautionsFor } from '../advice/exceptions.js'
 import { nameOf } from '../io/sources.js'
 import { colour, count, inColourOf, json, plural, shown, table } from '../io/terminal.js'
 import type { Audit } from './audit.js'
@@ -58,13 +57,13 @@ function groupLines({ groups }: Audit): string[] {
   return [colour.bold(head), ...body, ...more]
 }
 
-function suggestionLines({ overrides, uncovered }: Audit): string[] {
+function suggestionLines({ overrides, cautions, uncovered }: Audit): string[] {
   const lines =
     overrides.length > 0
       ? [
           'To keep successful requests working, add these after your own overrides:',
           json({ overrides }),
-          ...cautionsFor(overrides).map(colour.yellow),
+          ...cautions.map(colour.yellow),
         ]
       : []
   if (uncovered === 0) return lines
@@ -92,3 +91,6 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
     .map((lines) => lines.join('\n'))
     .join('\n\n')}\n`
 }
+
+/** For `--json`, whose fields are public. The cautions are only for the printed report. */
+export const printAuditJson = ({ cautions, ...fields }: Audit): string => `${json(fields)}\n`

@@ -1,8 +1,6 @@
-import type { Finding } from '@percentguard/core'
-import { escapeAll } from '@percentguard/core/internal'
-import { cautionsFor } from '../advice/exceptions.js'
+import { encodeComponent, type Finding } from '@percentguard/core'
+import type { Explanation } from '@percentguard/core/internal'
 import { colour, inColourOf, json, shown, table } from '../io/terminal.js'
-import type { Explanation } from './explain.js'
 
 /** How much of the target stands on each side of a caret. */
 const CONTEXT = 36
@@ -11,7 +9,7 @@ const section = (title: string, lines: readonly string[]) =>
   lines.length > 0 ? [colour.bold(title), ...lines.map((line) => line && `  ${line}`), ''] : []
 
 /** In ASCII, so that each character is one column wide and the caret stands true. */
-const ascii = (text: string) => text.replace(/[^ -~]+/g, escapeAll)
+const ascii = (text: string) => text.replace(/[^ -~]+/g, (run) => encodeComponent(run))
 
 function findingLines(
   { code, part, name, action, index, excerpt, message }: Finding,
@@ -29,30 +27,27 @@ function findingLines(
   ]
 }
 
-function verdictLine({ action, wouldBe, code, target, location = '' }: Explanation): string {
+function verdictLine(explanation: Explanation): string {
+  const { action, wouldBe, code, target, location = '', rejectionStatus } = explanation
   if (action !== wouldBe)
     return `${inColourOf(action)}, in report mode; enforced, it would ${inColourOf(wouldBe)} (${code})`
   const details = {
     allow: 'the request goes on unchanged',
     rewrite: `the app sees ${shown(target)}`,
     redirect: `308 to ${shown(location)}`,
-    reject: `${code === 'too-long' ? 414 : 400} ${code}`,
+    reject: `${rejectionStatus} ${code}`,
   }
   return `${inColourOf(action)}: ${details[action]}`
 }
 
-function overrideLines({ wouldBe, overrides, looksLikeAnAttack }: Explanation): string[] {
+function overrideLines({ wouldBe, overrides, cautions, looksLikeAnAttack }: Explanation): string[] {
   if (wouldBe === 'allow') return []
   if (overrides.length === 0)
     return ['No narrow override allows this. Change the client that sends it.']
-  const caution = looksLikeAnAttack
+  const attackWarning = looksLikeAnAttack
     ? [colour.red('Attacks are spelled like this. Allow it only if you know the client.')]
     : []
-  return [
-    ...caution,
-    ...json({ overrides }).split('\n'),
-    ...cautionsFor(overrides).map(colour.yellow),
-  ]
+  return [...attackWarning, ...json({ overrides }).split('\n'), ...cautions.map(colour.yellow)]
 }
 
 export function printExplanation(explanation: Explanation): string {
@@ -84,3 +79,10 @@ export function printExplanation(explanation: Explanation): string {
     ...section('To allow it', overrideLines(explanation)),
   ].join('\n')
 }
+
+/** For `--json`, whose fields are public. The two left out are only for the printed report. */
+export const printExplanationJson = ({
+  cautions,
+  rejectionStatus,
+  ...fields
+}: Explanation): string => `${json(fields)}\n`

@@ -1,4 +1,4 @@
-import { parseRequestLine, readPasted } from '../pasted.js'
+import { parseRequestLine, readPasted } from '@percentguard/core/internal'
 import type { Entry } from './entry.js'
 
 /** The time, request and status, which the common and combined formats and most variants share. */

@@ -1,24 +1,24 @@
+import { decodeLayers } from '../codec/decode.js'
+import type { Override } from '../options/types.js'
+import { canonicalize } from '../repair/canonicalize.js'
+import { type Part, statusOf } from '../rules/catalogue.js'
+import { PercentGuardError } from '../rules/error.js'
+import type { TargetVerdict } from '../rules/finding.js'
+import type { ValueSpan } from '../syntax/values.js'
+import { looksLikeAnAttack } from './attack.js'
 import {
-  canonicalize,
-  decodeLayers,
-  type Override,
-  type Part,
-  PercentGuardError,
-  type TargetVerdict,
-} from '@percentguard/core'
-import type { ValueSpan } from '@percentguard/core/internal'
-import {
-  canBeLifted,
+  canBeOverridden,
+  cautionsFor,
   type Exception,
   exceptionFor,
-  looksLikeAnAttack,
   overridesFor,
-  valuesOf,
-} from '../advice/exceptions.js'
-import { findMistakes, type Mistake } from '../advice/mistakes.js'
-import { readPasted } from '../pasted.js'
-import type { Settings } from '../settings.js'
+} from './exceptions.js'
+import { findMistakes, type Mistake } from './mistakes.js'
+import { readPasted, tidyPasted } from './pasted.js'
+import type { Settings } from './settings.js'
+import { valuesOf } from './values.js'
 
+/** All that there is to say about one URL, as plain data. */
 export interface Explanation extends TargetVerdict {
   /** The target that was judged, into which each `index` counts. */
   readonly received: string
@@ -41,30 +41,23 @@ export interface Explanation extends TargetVerdict {
   readonly mistakes: readonly Mistake[]
   /** What would let it pass. Empty if it passes, or if nothing narrow would. */
   readonly overrides: readonly Override[]
+  /** What to know before using `overrides`. */
+  readonly cautions: readonly string[]
   readonly looksLikeAnAttack: boolean
+  /** For a rejection: the status of the answer. */
+  readonly rejectionStatus?: number
 }
 
-/** A host and path without a scheme, as an address bar shows them. */
-const BARE_HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+)(?::\d+)?(?:[/?#]|$)/u
-
-/** Without the quotes of a log or the brackets of an e-mail, and as something that can be requested. */
-function tidy(input: string): string {
-  const text = input
-    .trim()
-    .replace(/^"(.*)"$|^<(.*)>$/s, '$1$2')
-    .replace(/^ws(?=s?:\/\/)/i, 'http')
-  if (BARE_HOST.test(text)) return `https://${text}`
-  return text.startsWith('?') ? `/${text}` : text
-}
-
+/** Judges a pasted URL, target or request line, and gives advice about it. */
 export function explain(input: string, settings: Settings): Explanation {
-  const text = tidy(input)
+  const text = tidyPasted(input)
   const { method, target, origin, fragment } = readPasted(text)
   const received = settings.withoutBase(target)
   const verdict = settings.policy.inspect(received, { method })
   const values = verdict.code === 'too-long' ? [] : valuesOf(received)
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(verdict, received)
+  const overrides = overridesThatAllow(received, verdict, values, settings, attack)
   return {
     ...verdict,
     received,
@@ -78,8 +71,10 @@ export function explain(input: string, settings: Settings): Explanation {
     })),
     canonical: canonicalOf(received),
     mistakes: verdict.code === 'too-long' ? [] : findMistakes(origin ? text : target, received),
-    overrides: overridesThatAllow(received, verdict, values, settings, attack),
+    overrides,
+    cautions: cautionsFor(overrides),
     looksLikeAnAttack: attack,
+    ...(verdict.action === 'reject' && verdict.code && { rejectionStatus: statusOf(verdict.code) }),
   }
 }
 
@@ -100,7 +95,7 @@ function overridesThatAllow(
   settings: Settings,
   attack: boolean,
 ): Override[] {
-  if (verdict.wouldBe === 'allow' || !verdict.findings.every(canBeLifted)) return []
+  if (verdict.wouldBe === 'allow' || !verdict.findings.every(canBeOverridden)) return []
   const exceptions = verdict.findings
     .filter(
       ({ action }) => action === 'reject' || action === 'redirect' || action === verdict.wouldBe,

@@ -1,6 +1,6 @@
-import type { Finding } from '@percentguard/core'
-import type { ValueSpan } from '@percentguard/core/internal'
-import { prefixOf } from '../advice/exceptions.js'
+import type { Finding } from '../../rules/finding.js'
+import type { ValueSpan } from '../../syntax/values.js'
+import { prefixOf } from '../exceptions.js'
 import { maskedExample } from './example.js'
 
 /** For successful and for other traffic each, so that a scanner's paths cannot crowd out real ones. */

@@ -1,6 +1,11 @@
-import { decodeLayers, encodeComponent, encodeUrl } from '@percentguard/core'
-import { firstBadEscape, isNestedUrl, pathOf, type ValueSpan } from '@percentguard/core/internal'
-import { valuesOf } from './exceptions.js'
+import { decodeLayers } from '../codec/decode.js'
+import { encodeComponent } from '../codec/encode.js'
+import { encodeUrl } from '../codec/url.js'
+import { isNestedUrl } from '../detect/layers.js'
+import { pathOf } from '../syntax/target.js'
+import type { ValueSpan } from '../syntax/values.js'
+import { firstBadEscape } from '../text/escapes.js'
+import { valuesOf } from './values.js'
 
 export interface Mistake {
   readonly kind:
@@ -27,12 +32,13 @@ function encodedOnce({ raw, decoded, part }: ValueSpan): string {
   return isTwice ? encodeComponent(layers.at(-1) as string) : raw
 }
 
-const withPlus = ({ raw, part }: ValueSpan) =>
+const withEscapedPlus = ({ raw, part }: ValueSpan) =>
   part === 'query' && ADDRESS.test(raw) ? raw.replaceAll('+', '%2B') : raw
 
 function fromLatin1(escapes: string): string {
   if (firstBadEscape(escapes) < 0 || BROKEN_UTF8.test(escapes)) return escapes
-  return encodeComponent(Buffer.from(escapes.replaceAll('%', ''), 'hex').toString('latin1'))
+  // `unescape` reads each escape as one Latin-1 character.
+  return encodeComponent(unescape(escapes))
 }
 
 function respell(target: string, spell: (value: ValueSpan) => string): string {
@@ -69,7 +75,7 @@ export function findMistakes(pasted: string, target: string): Mistake[] {
       kind: 'plus-in-address',
       message:
         'The "+" in what looks like an e-mail address will be read as a space. Write it as %2B: buildQuery({ email }) does.',
-      fixed: respell(target, withPlus),
+      fixed: respell(target, withEscapedPlus),
     },
     {
       kind: 'latin-1',

@@ -1,6 +1,8 @@
-import type { Finding } from '@percentguard/core'
-import { printable, type ValueSpan } from '@percentguard/core/internal'
-import { holds, prefixOf } from '../advice/exceptions.js'
+import type { Finding } from '../../rules/finding.js'
+import type { ValueSpan } from '../../syntax/values.js'
+import { printable } from '../../text/encode.js'
+import { prefixOf } from '../exceptions.js'
+import { containsFinding } from '../values.js'
 
 const MASK = '*'
 const VALUE_LENGTH = 48
@@ -22,7 +24,7 @@ export function maskedExample(
     const isName = part === 'query' && name === undefined && target[index + raw.length] === '='
     const from = Math.max(0, finding.index - index - VALUE_LENGTH / 2)
     let text = MASK
-    if (holds(value, finding) || (at === 0 && finding.code === 'disguised-path')) {
+    if (containsFinding(value, finding) || (at === 0 && finding.code === 'disguised-path')) {
       text =
         (from > 0 ? '...' : '') +
         printable(withoutTail(raw, finding.index - index).slice(from), VALUE_LENGTH)

@@ -1,5 +1,9 @@
-import type { Finding, Override, RuleCode, TargetVerdict } from '@percentguard/core'
-import { CATALOGUE, forEachValue, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
+import type { Override } from '../options/types.js'
+import { parsePrefix } from '../paths/prefix.js'
+import { CATALOGUE, type RuleCode } from '../rules/catalogue.js'
+import type { Finding } from '../rules/finding.js'
+import type { ValueSpan } from '../syntax/values.js'
+import { containsFinding } from './values.js'
 
 /** What one finding needs in order to pass. */
 export interface Exception {
@@ -13,33 +17,6 @@ const MAX_PREFIX_SEGMENTS = 4
 /** Spares most segments the full prefix parser. */
 const PLAIN_SEGMENT = /^\w[\w.-]*$/
 const LOOKS_LIKE_AN_ID = /^\d+$|\d.*\d.*\d|\d[a-z]+\d|\d\d[a-z]|.{24}|.@/i
-
-/** Rules that exist to stop attacks. `too-deep` is one, since what is deeper goes unseen. */
-const ATTACKS: readonly string[] = [
-  'hidden-traversal',
-  'dot-segment',
-  'null-byte',
-  'disguised-path',
-  'too-deep',
-  'hidden-control',
-]
-/** A NUL at any depth; and overlong UTF-8 or `%u` for ASCII, which lax decoders read as `../`. */
-const SMUGGLED = /%(?:25)*(?:00|c[01]%[89ab]|e0%[89]|f0%8|u00[0-7])/i
-
-export function looksLikeAnAttack({ findings }: TargetVerdict, target: string): boolean {
-  const isAttack = ({ code, part }: Finding) =>
-    ATTACKS.includes(code) || (code === 'control-character' && part === 'path')
-  return findings.some(isAttack) || SMUGGLED.test(target)
-}
-
-export function valuesOf(target: string): ValueSpan[] {
-  const values: ValueSpan[] = []
-  forEachValue(target, 'target', (value) => values.push(value))
-  return values
-}
-
-export const holds = (value: ValueSpan, { index, part }: Finding): boolean =>
-  value.part === part && value.index <= index && index <= value.index + value.raw.length
 
 /** The plain segments before the finding. One that names a record and not a route is `:id`. */
 export function prefixOf(values: readonly ValueSpan[], finding: Finding): string[] {
@@ -60,7 +37,7 @@ export function prefixOf(values: readonly ValueSpan[], finding: Finding): string
 export function exceptionFor(values: readonly ValueSpan[], finding: Finding): Exception {
   // A finding's own name may be cut short, or escaped.
   const name =
-    finding.name === undefined ? undefined : values.find((value) => holds(value, finding))
+    finding.name === undefined ? undefined : values.find((value) => containsFinding(value, finding))
   return { finding, prefix: prefixOf(values, finding), name: name && (name.name ?? name.decoded) }
 }
 
@@ -89,8 +66,8 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
   return [...overrides.values()]
 }
 
-/** No override lifts a rule that ends the scan. */
-export const canBeLifted = ({ code }: Finding): boolean =>
+/** No override can turn off a rule that ends the scan. */
+export const canBeOverridden = ({ code }: Finding): boolean =>
   CATALOGUE[code as RuleCode].kind !== 'stop'
 
 /** What to know before pasting some overrides. */

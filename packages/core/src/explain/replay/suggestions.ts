@@ -1,12 +1,8 @@
-import type { Override, TargetVerdict } from '@percentguard/core'
-import type { ValueSpan } from '@percentguard/core/internal'
-import {
-  canBeLifted,
-  type Exception,
-  exceptionFor,
-  looksLikeAnAttack,
-  overridesFor,
-} from '../advice/exceptions.js'
+import type { Override } from '../../options/types.js'
+import type { TargetVerdict } from '../../rules/finding.js'
+import type { ValueSpan } from '../../syntax/values.js'
+import { looksLikeAnAttack } from '../attack.js'
+import { canBeOverridden, type Exception, exceptionFor, overridesFor } from '../exceptions.js'
 
 /** More than anyone would paste. */
 const MAX_EXCEPTIONS = 100
@@ -19,7 +15,7 @@ export class Suggestions {
   private readonly exceptions = new Map<string, Exception>()
 
   add(target: string, values: readonly ValueSpan[], verdict: TargetVerdict): void {
-    if (looksLikeAnAttack(verdict, target) || !verdict.findings.every(canBeLifted)) {
+    if (looksLikeAnAttack(verdict, target) || !verdict.findings.every(canBeOverridden)) {
       this.uncovered++
       return
     }

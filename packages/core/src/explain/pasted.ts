@@ -1,11 +1,12 @@
-import { escapeAll, parseUrl, splitReference } from '@percentguard/core/internal'
+import { parseUrl, splitReference } from '../syntax/reference.js'
+import { escapeAll } from '../text/encode.js'
 
-export interface Request {
+export interface RequestLine {
   readonly method: string
   readonly target: string
 }
 
-export interface Pasted extends Request {
+export interface PastedRequest extends RequestLine {
   /** For a full URL: what a browser keeps out of the target. */
   readonly origin?: string
   readonly fragment?: string
@@ -16,8 +17,21 @@ const FULL_URL = /^https?:\/\//i
 /** What browsers escape, and no server takes raw. */
 const NEVER_RAW = /[^!-~]+/g
 
+/** A host and path without a scheme, as an address bar shows them. */
+const BARE_HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+)(?::\d+)?(?:[/?#]|$)/u
+
+/** Without the quotes of a log or the brackets of an e-mail, and as something that can be requested. */
+export function tidyPasted(input: string): string {
+  const text = input
+    .trim()
+    .replace(/^"(.*)"$|^<(.*)>$/s, '$1$2')
+    .replace(/^ws(?=s?:\/\/)/i, 'http')
+  if (BARE_HOST.test(text)) return `https://${text}`
+  return text.startsWith('?') ? `/${text}` : text
+}
+
 /** Reads `GET /a HTTP/1.1`, with or without the version. */
-export function parseRequestLine(line: string): Request | undefined {
+export function parseRequestLine(line: string): RequestLine | undefined {
   const [, method, target] = REQUEST_LINE.exec(line) ?? []
   return method && target ? { method, target } : undefined
 }
@@ -26,7 +40,7 @@ export function parseRequestLine(line: string): Request | undefined {
  * The request that a pasted text stands for. A full URL is sent as a browser would, but with its
  * dots and escapes untouched. Anything else is a target as it is on the wire.
  */
-export function readPasted(text: string): Pasted {
+export function readPasted(text: string): PastedRequest {
   if (!FULL_URL.test(text)) return parseRequestLine(text) ?? { method: 'GET', target: text }
   const { scheme, authority, path, query, fragment } = splitReference(text)
   // A parser would decode a `%` in the host and end it at a backslash, and so hide the fault.
