@@ -1,0 +1,74 @@
+// The results here are worked out by hand. The reference model has the same list of readings as the
+// product, so it cannot notice that one is missing.
+import { createPolicy } from '@percentguard/core'
+import { expect, test } from 'vitest'
+
+/** `dot-segment` rejects unless a row says otherwise, so no repaired target is judged. */
+function isDisguised(target, dots = 'reject', depth = 8) {
+  const { findings } = createPolicy({
+    guardedPaths: ['/admin'],
+    rules: { path: { 'dot-segment': dots, 'encoded-alphanumeric': 'allow' } },
+    limits: { depth },
+  }).inspect(target)
+  return findings.some(({ code }) => code === 'disguised-path')
+}
+
+test.each([
+  ['cut at a raw #', '/admin#x'],
+  ['not cut at a raw #', '/x#y/../admin'],
+  ['without parameters, then decoded', '/;a%2Fb/admin%2Fs.txt'],
+  ['cut at a raw #, without parameters, then decoded', '/;a%2Fb/admin#x'],
+  ['not decoded', '/x%2Fy/../admin'],
+  ['decoded once', '/admin%2Fs.txt'],
+  ['decoded once but not twice', '/x%252Fy/../%61dmin'],
+  ['decoded twice', '/%2561dmin/x'],
+  ['decoded eight times', `/%${'25'.repeat(7)}61dmin`],
+  ['with a backslash as a slash', '/admin%5Cs.txt'],
+  ['with a backslash as a letter', '/x%5Cy/%2E%2E/admin'],
+  ['decoded, then without parameters', '/admin%3Bx/s.txt'],
+  ['with parameters that end at a backslash', '/%3Ba%5Cadmin'],
+  ['with parameters that go on past a backslash', '/%3Ba%5Cb/admin'],
+  ['with its parameters', '/ADMIN/..;'],
+  ['with slashes merged', '//admin/s.txt'],
+  ['with slashes merged, then dots resolved', '/x//../admin/s.txt'],
+  ['with dots resolved, then slashes merged', '/x/../admin//../s.txt'],
+  ['without a single dot', '/./admin'],
+  ['with a .. at the root dropped', '/../admin'],
+  ['resolved from far down', '/a/b/c/d/../../../../admin'],
+])('a path is under /admin only when read %s: %s', (_, target) => {
+  expect(isDisguised(target)).toBe(true)
+})
+
+test.each([
+  '/admin/a%2Fb',
+  '/admin/x/../y',
+  '/administrator%2Fx',
+  '/x/admin',
+  '/x%2Fadmin',
+  '/x;/admin',
+  '/x/y/../admin',
+  '/.../admin',
+  '/x/..y/admin',
+  '/x?/../admin',
+])('%s is no disguise of /admin', (target) => {
+  expect(isDisguised(target)).toBe(false)
+})
+
+test.each([
+  ['allow', true],
+  ['report', true],
+  ['redirect', false],
+  ['reject', false],
+])('where dot-segment is %s, a router sees /ADMIN/../x unresolved: %s', (action, expected) => {
+  expect(isDisguised('/ADMIN/../x', action)).toBe(expected)
+})
+
+test('a path is decoded no more often than limits.depth', () => {
+  expect([1, 2].map((depth) => isDisguised('/%2561dmin', 'reject', depth))).toEqual([false, true])
+})
+
+test('a disguise is refused where dot segments are allowed', () => {
+  const rules = { path: { 'dot-segment': 'allow' } } as const
+  const policy = createPolicy({ guardedPaths: ['/admin'], rules })
+  expect(policy.inspect('/x//../admin/s.txt').code).toBe('disguised-path')
+})
