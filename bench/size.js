@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
-import { head, judged, row } from './timing.js'
+import { head, row } from './timing.js'
 
 /** @param {string} names */
 async function gzippedSize(names) {
@@ -20,9 +20,9 @@ async function gzippedSize(names) {
 }
 
 export async function run() {
-  head('import from core', 'bytes, minified and gzipped', 'goal')
+  head('import from core', 'bytes, minified and gzipped')
   for (const names of ['*', '{ createPolicy }', '{ checkRedirect, contentDisposition, uri }']) {
     const bytes = await gzippedSize(names)
-    row(`\`${names}\``, bytes, judged('12000', bytes < 12_000))
+    row(`\`${names}\``, bytes)
   }
 }

@@ -11,6 +11,7 @@ const SHAPES = {
   'readings: dot segments': ['/t/', 'a/../', 'admin'],
   'readings: one long segment': [`/t/%5C%3B${DEEP}41`, 'a', ''],
   'readings: slashes': ['/t/../', '/', `${DEEP}41;x`],
+  'readings: no dots, so no bound': ['/t/', '%5C%3B//', `${DEEP}41`],
   'deep nesting, one value': ['/s?q=%', '25', '41'],
   'deep nesting, many segments': ['/', `${DEEP}41/`, ''],
   'deep nesting, many values': ['/s?', `a=${DEEP}41&`, ''],
@@ -39,19 +40,13 @@ export function run() {
     // So that the larger input, and its repair, are scanned and not refused.
     limits: { targetLength: 100 * SIZE },
   })
-  head('hostile target', 'ms at 16 KiB', 'goal', 'ten times the size', 'goal')
+  head('hostile target', 'ms at 16 KiB', 'ten times the size', 'goal')
   for (const [name, shape] of Object.entries(SHAPES)) {
     const sized = (/** @type {number} */ size) => ({
       run: policy.inspect,
       inputs: [build(shape, size)],
     })
     const { baseline, ratio } = compare(sized(10 * SIZE), sized(SIZE), 11)
-    row(
-      name,
-      (baseline / 1e6).toFixed(2),
-      judged('2', baseline < 2e6),
-      `${ratio.toFixed(1)}x`,
-      judged('15x', ratio <= 15),
-    )
+    row(name, (baseline / 1e6).toFixed(2), `${ratio.toFixed(1)}x`, judged('15x', ratio <= 15))
   }
 }

@@ -68,3 +68,10 @@ test('a path with too many readings to work out is enforced as if under every pr
   })
   expect(policy.inspect(`/admin/${TANGLE}`).action).toBe('reject')
 })
+
+test('past the bound on readings, the words of a path do not matter', () => {
+  const { findings } = createPolicy({ guardedPaths: ['/admin'] }).inspect(
+    `/${'x/../'.repeat(4000)};y%5C`,
+  )
+  expect(findings[0].code).toBe('disguised-path')
+})

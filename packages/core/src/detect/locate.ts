@@ -12,7 +12,7 @@ import { sourceOffset } from '../text/decode.js'
 import { printable } from '../text/encode.js'
 import { byteAt, firstEscape } from '../text/escapes.js'
 import { dotsEnd, ESCAPED_CONTROL, indexOfDots } from './layers.js'
-import { characterEnd, scan } from './scan.js'
+import { characterEnd, findOffence } from './scan.js'
 import type { Offence } from './value.js'
 
 const EXCERPT_LENGTH = 32
@@ -23,7 +23,7 @@ export interface Place {
   readonly excerpt: string
 }
 
-/** Where a value breaks one of the rules that it breaks. Run only for a recorded finding. */
+/** Where a value breaks the rule `bit`. This is costly, so it runs only for a finding that is kept. */
 export function locate(bit: number, { text, start, end, alphabet, layers }: Offence): Place {
   if (bit === DOT_SEGMENT) return place(text, start, end)
   if (bit === EMPTY_SEGMENT) return place(text, start, start)
@@ -35,7 +35,7 @@ export function locate(bit: number, { text, start, end, alphabet, layers }: Offe
     }
     return place(text, start + from, start + to)
   }
-  const index = scan(text, start, end, alphabet, bit)
+  const index = findOffence(text, start, end, alphabet, bit)
   if (bit & BAD_ESCAPE) return { index, excerpt: badEscapeAt(text, index, alphabet.part) }
   return place(text, index, characterEnd(text, index))
 }

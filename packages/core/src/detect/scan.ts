@@ -2,41 +2,51 @@ import { INVALID_UTF8, LAYER_RULES, MALFORMED_ESCAPE, NONCANONICAL_ESCAPE } from
 import { byteAt, codePointAt, escapedLength } from '../text/escapes.js'
 import type { Alphabet } from './alphabets.js'
 
-// Its own constants: the loop would load an imported one anew for each character.
+// These are not imported, because the loops would load an imported value again for each character.
 const PERCENT = 0x25
 const NON_ASCII = 128
+const LOWER_CASE_A = 0x61
 
-/**
- * The rules that a span's characters and escapes break, or for `LAYER_RULES` may break. With
- * `until`, it gives instead the index of the first character that breaks one of those, or `end`.
- */
-export function scan(
+/** The rules that the characters of a span break. Those in `LAYER_RULES` are only suspected. */
+export function scanRules(text: string, start: number, end: number, alphabet: Alphabet): number {
+  let bits = 0
+  for (let at = start; at < end; at = characterEnd(text, at)) bits |= rulesAt(text, at, alphabet)
+  return bits
+}
+
+/** The index of the first character of a span that breaks one of `rules`, or `end` if none does. */
+export function findOffence(
   text: string,
   start: number,
   end: number,
   alphabet: Alphabet,
-  until = 0,
+  rules: number,
 ): number {
-  const { raw, escaped } = alphabet
-  let bits = 0
-  for (let at = start, next = at; at < end; at = next) {
-    const code = text.charCodeAt(next++)
-    if (code !== PERCENT) bits |= raw[Math.min(code, NON_ASCII)] as number
-    else {
-      const point = codePointAt(text, at)
-      if (point < 0) bits |= badEscapeBits(text, at)
-      else {
-        bits |= escaped[Math.min(point, NON_ASCII)] as number
-        const last = at + escapedLength(point)
-        for (; next < last; next++) if (text.charCodeAt(next) > 0x60) bits |= NONCANONICAL_ESCAPE
-      }
-    }
-    if (bits & until) return at
+  for (let at = start; at < end; at = characterEnd(text, at)) {
+    if (rulesAt(text, at, alphabet) & rules) return at
   }
-  return until ? end : bits
+  return end
 }
 
-/** A bad `%` stays text, and the next decode takes it if its digits were escapes: `%%34%31`. */
+/** The rules that the character at `at` breaks, raw or escaped. */
+function rulesAt(text: string, at: number, alphabet: Alphabet): number {
+  const code = text.charCodeAt(at)
+  if (code === PERCENT) return escapeBits(text, at, alphabet)
+  return alphabet.raw[Math.min(code, NON_ASCII)] as number
+}
+
+function escapeBits(text: string, at: number, alphabet: Alphabet): number {
+  const point = codePointAt(text, at)
+  if (point < 0) return badEscapeBits(text, at)
+  const bits = alphabet.escaped[Math.min(point, NON_ASCII)] as number
+  const end = at + escapedLength(point)
+  for (let digit = at + 1; digit < end; digit++) {
+    if (text.charCodeAt(digit) >= LOWER_CASE_A) return bits | NONCANONICAL_ESCAPE
+  }
+  return bits
+}
+
+/** A bad `%` can still become an escape: `%%34%31` decodes to `%41`, and then to `A`. */
 function badEscapeBits(text: string, at: number): number {
   if (byteAt(text, at) >= 0) return INVALID_UTF8
   const opensEscape = byteAt(text, at + 1) >= 0 || byteAt(text, at + 2) >= 0

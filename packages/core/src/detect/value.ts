@@ -1,7 +1,7 @@
 import { LAYER_RULES } from '../rules/bits.js'
 import type { Alphabet } from './alphabets.js'
 import { detectLayers, valueLayers } from './layers.js'
-import { scan } from './scan.js'
+import { scanRules } from './scan.js'
 
 /** A value that breaks some rules. */
 export interface Offence {
@@ -24,7 +24,7 @@ export function detectValue(
   depth: number,
   known = 0,
 ): Offence | undefined {
-  let bits = (scan(text, start, end, alphabet) | known) & wanted
+  let bits = (scanRules(text, start, end, alphabet) | known) & wanted
   const layers =
     bits & LAYER_RULES ? valueLayers(text.slice(start, end), alphabet.part, depth) : undefined
   if (layers) bits &= ~LAYER_RULES | detectLayers(layers, alphabet.part, depth)

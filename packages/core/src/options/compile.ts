@@ -1,4 +1,4 @@
-import { mentionOf, type Prefix, parsePrefix } from '../paths/prefix.js'
+import { type Prefix, parsePrefix } from '../paths/prefix.js'
 import { bitOf } from '../rules/bits.js'
 import {
   ACTIONS,
@@ -31,7 +31,7 @@ export interface CompiledOverride {
   readonly names: ReadonlySet<string> | undefined
   readonly patches: ByPart<Patch>
   readonly mode: Mode | undefined
-  /** Whether it is known to apply, however the path reads. */
+  /** Whether a router has chosen it, so that it tightens however the path reads. */
   readonly routed: boolean
 }
 
@@ -45,8 +45,6 @@ export interface Config {
   readonly watched: ByPart<number>
   /** The most segments in any prefix. */
   readonly prefixLength: number
-  /** A path that this does not match is under no prefix but `/`. */
-  readonly mention: RegExp
   readonly targetLength: number
   readonly depth: number
 }
@@ -94,15 +92,17 @@ export function compileOptions(options: unknown): Config {
 }
 
 /** Adds what follows from the masks, overrides and guarded paths. */
-export function complete(config: Omit<Config, 'watched' | 'prefixLength' | 'mention'>): Config {
+export function complete(config: Omit<Config, 'watched' | 'prefixLength'>): Config {
   const { masks, overrides, guarded } = config
   const prefixes = [...guarded, ...overrides.map((override) => override.prefix)]
   return {
     ...config,
     watched: byPart((part) =>
-      overrides.reduce((all, override) => all | override.patches[part].report, masks[part].report),
+      overrides.reduce(
+        (all, override) => all | override.patches[part].atLeastReport,
+        masks[part].atLeastReport,
+      ),
     ),
-    mention: mentionOf(prefixes),
     prefixLength: prefixes.reduce((most, prefix) => Math.max(most, prefix.length), 0),
   }
 }

@@ -22,7 +22,7 @@ export function withRouteOverride(
 /** The same options for a request that is routed already: what they would rewrite, they redirect. */
 export function withoutRewrites(config: Config): Config {
   const promote = <T extends Masks>(tables: ByPart<T>) =>
-    byPart((part) => ({ ...tables[part], redirect: tables[part].rewrite }))
+    byPart((part) => ({ ...tables[part], atLeastRedirect: tables[part].atLeastRewrite }))
   const overrides = config.overrides.map((override) => ({
     ...override,
     patches: promote(override.patches),

@@ -48,29 +48,12 @@ export function isLiterallyUnder(segments: readonly string[], prefix: Prefix): b
 export function isUnder(segments: readonly string[], prefix: Prefix): boolean {
   return prefix.every((literal, at) => {
     const segment = segments[at]
-    if (!segment || !literal) return segment
-    if (segment === literal.spelling) return true
-    // No folding shrinks a text to less than a third, and normalising a long one is slow.
+    if (segment === undefined) return false
+    if (!literal || segment === literal.spelling) return true
+    // Folding a long segment is slow. It also cannot match, because folding never shrinks a text to
+    // less than a third of its length.
     return (
       segment.length <= 3 * literal.spelling.length && literal.folded.includes(foldCase(segment))
     )
   })
-}
-
-/**
- * A pattern that matches every path with a reading under one of the prefixes, and few others: the
- * path holds a word of the prefix, or something that may decode or fold to a letter of one.
- */
-export function mentionOf(prefixes: readonly Prefix[]): RegExp {
-  const words = prefixes
-    .filter((prefix) => prefix.length > 0)
-    .map((prefix) => prefix.flatMap((literal) => literal?.folded[1].match(/[a-z\d]+/g) ?? []))
-    .map((list) =>
-      list.reduce((longest, word) => (word.length > longest.length ? word : longest), ''),
-    )
-  const escapedLetter = '%(?:25)*(?:3\\d|[46][1-9a-f]|[57][\\da]|[c-f].%)'
-  return new RegExp(
-    words.length > 0 ? [...new Set(words), escapedLetter, '[^!-~]'].join('|') : '(?!)',
-    'i',
-  )
 }

@@ -1,10 +1,9 @@
 import { type Config, compileOptions } from '../options/compile.js'
 import { invalid, quote } from '../options/shape.js'
 import type { PolicyOptions } from '../options/types.js'
-import { NO_FINDINGS, type TargetVerdict, type Verdict } from '../rules/finding.js'
+import type { TargetVerdict, Verdict } from '../rules/finding.js'
 import { inspectCookies, inspectForm } from './inspect-fields.js'
 import { inspectTarget } from './inspect-target.js'
-import { compileSkim } from './skim.js'
 
 /**
  * Compiled options. Its functions never throw for what a client sends, and take linear time.
@@ -47,15 +46,9 @@ export function createPolicy(options?: PolicyOptions): Policy {
 }
 
 export function policyOf(config: Config): Policy {
-  const skim = compileSkim(config)
   return {
-    inspect(target, request) {
-      if (typeof target !== 'string') return inspectTarget(config, skim, '', 0, undefined)
-      const quiet = skim(target)
-      return quiet > 0 && quiet === target.length
-        ? { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
-        : inspectTarget(config, skim, target, quiet, request?.method)
-    },
+    inspect: (target, request) =>
+      inspectTarget(config, typeof target === 'string' ? target : '', request?.method),
     inspectForm(body, request) {
       if (typeof body !== 'string' && !ArrayBuffer.isView(body)) {
         invalid('inspectForm', `takes the raw body as text or bytes, not ${quote(body)}.`)

@@ -11,7 +11,7 @@ const MAX_FINDINGS = 32
 /** Collects findings in the order of the text: one for each code, part and name, 32 at most. */
 export class Findings {
   readonly list: Finding[] = []
-  /** The first of the strongest. */
+  /** The first finding with the strongest action. It gives the verdict its code. */
   deciding: Finding | undefined = undefined
   rank = 0
 
@@ -30,7 +30,7 @@ export class Findings {
       const code = codeOf(bit)
       if (!this.wants(rank) || (rank <= this.rank && this.indexOf(code, part, name) >= 0)) continue
       const { index, excerpt } = locate(bit, offence)
-      // By insertion: `sort` alone would cost as much as the rest of a refusal.
+      // Kept in order by insertion, because a call of `sort` costs as much as the rest of a refusal.
       let at = found.length
       for (; at > 0 && (found[at - 1] as Finding).index > index; at--)
         found[at] = found[at - 1] as Finding
@@ -46,16 +46,19 @@ export class Findings {
     for (const finding of found) this.add(finding)
   }
 
-  /** A finding that decides takes the place of its weaker twin, or of the last in a full list. */
+  /**
+   * The deciding finding is always kept. It replaces a weaker one with the same code, part and name,
+   * or the last one if the list is full.
+   */
   add(finding: Finding): void {
     const rank = ACTIONS.indexOf(finding.action)
-    const twin = this.indexOf(finding.code, finding.part, finding.name)
+    const duplicate = this.indexOf(finding.code, finding.part, finding.name)
     const full = this.list.length === MAX_FINDINGS
     if (rank > this.rank) {
-      if (twin >= 0 || full) this.list.splice(twin >= 0 ? twin : -1, 1)
+      if (duplicate >= 0 || full) this.list.splice(duplicate >= 0 ? duplicate : -1, 1)
       this.rank = rank
       this.deciding = finding
-    } else if (twin >= 0 || full) return
+    } else if (duplicate >= 0 || full) return
     this.list.push(finding)
   }
 

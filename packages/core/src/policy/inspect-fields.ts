@@ -1,5 +1,5 @@
 import { COOKIE, FORM } from '../detect/alphabets.js'
-import { scan } from '../detect/scan.js'
+import { scanRules } from '../detect/scan.js'
 import { detectValue } from '../detect/value.js'
 import type { Config } from '../options/compile.js'
 import { INVALID_UTF8 } from '../rules/bits.js'
@@ -26,7 +26,7 @@ function scopeOf(config: Config, target: string | undefined): Scope {
 
 export function inspectForm(config: Config, text: string, target?: string, charset = ''): Verdict {
   const watched = config.watched.form & ~(LATIN_1.test(charset) ? INVALID_UTF8 : 0)
-  const suspected = scan(text, 0, text.length, FORM) & watched
+  const suspected = scanRules(text, 0, text.length, FORM) & watched
   if (!suspected) return ALLOWED
   const scope = scopeOf(config, target)
   const findings = new Findings()
@@ -37,7 +37,7 @@ export function inspectForm(config: Config, text: string, target?: string, chars
 export function inspectCookies(config: Config, header: string, target?: string): Verdict {
   const first = header.indexOf('%')
   const suspected =
-    first < 0 ? 0 : scan(header, first, header.length, COOKIE) & config.watched.cookie
+    first < 0 ? 0 : scanRules(header, first, header.length, COOKIE) & config.watched.cookie
   if (!suspected) return ALLOWED
   const scope = scopeOf(config, target)
   const findings = new Findings()

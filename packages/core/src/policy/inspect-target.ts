@@ -1,35 +1,49 @@
 import { QUERY } from '../detect/alphabets.js'
+import { isPlainPath } from '../detect/plain.js'
+import { findOffence } from '../detect/scan.js'
 import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
+import { isDisguiseAsSent } from '../paths/match.js'
 import { repairValue } from '../repair/escapes.js'
 import { repairPath, repairQuery } from '../repair/target.js'
 import { BAD_ESCAPE, ILLEGAL_CHARACTER, REPAIRABLE } from '../rules/bits.js'
 import { REDIRECT, REWRITE } from '../rules/catalogue.js'
-import { createFinding, type Finding, type TargetVerdict } from '../rules/finding.js'
+import { createFinding, type Finding, NO_FINDINGS, type TargetVerdict } from '../rules/finding.js'
 import { pathEndOf, pathStartOf } from '../syntax/target.js'
 import { Findings } from './findings.js'
-import { judgeDisguise, judgePairs, judgeSegments, type Trial } from './judge-parts.js'
+import { type Inspection, judgeDisguise, judgePairs, judgeSegments } from './judge-parts.js'
 import { Scope } from './scope.js'
-import type { Skim } from './skim.js'
 
 const LEADING_SLASHES = /^\/+/
 
-/** Judges a target whose first `quiet` characters are known to break no rule. */
-export function inspectTarget(
-  config: Config,
-  skim: Skim,
-  target: string,
-  quiet: number,
-  method: string | undefined,
-): TargetVerdict {
-  const trial = judge(config, target, quiet, method)
-  const repaired = repairFully(trial, skim)
-  const { action, wouldBe, code, findings } = trial.findings.verdict(trial.scope.mode)
+export function inspectTarget(config: Config, target: string, method?: string): TargetVerdict {
+  if (isClean(config, target)) {
+    return { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
+  }
+  const inspection = judge(config, target, method)
+  const repaired = repairFully(inspection)
+  const { action, wouldBe, code, findings } = inspection.findings.verdict(inspection.scope.mode)
   const isRepair = action === 'rewrite' || action === 'redirect'
   return { action, wouldBe, code, target: isRepair ? repaired : target, findings }
 }
 
-function judge(config: Config, text: string, quiet: number, method?: string): Trial {
+/**
+ * The fast path, which most requests take: the path is plain and no disguise, and the query has no
+ * character that a rule looks for. No override can give such a target a finding.
+ */
+function isClean(config: Config, target: string): boolean {
+  const { length } = target
+  if (length > config.targetLength) return false
+  const pathEnd = pathEndOf(target)
+  const path = target.slice(0, pathEnd)
+  return (
+    isPlainPath(path) &&
+    findOffence(target, pathEnd, length, QUERY, config.watched.query) === length &&
+    !isDisguiseAsSent(path, config.guarded, config.prefixLength)
+  )
+}
+
+function judge(config: Config, text: string, method?: string): Inspection {
   const findings = new Findings()
   const tooLong = text.length > config.targetLength
   const start = tooLong ? -1 : pathStartOf(text)
@@ -41,45 +55,36 @@ function judge(config: Config, text: string, quiet: number, method?: string): Tr
     return { text, config, scope: new Scope(config, undefined), findings }
   }
   const end = pathEndOf(text)
-  const trial = { text, config, scope: new Scope(config, text.slice(start, end)), findings }
-  if (quiet < end) {
-    judgeDisguise(trial, start)
-    judgeSegments(trial, Math.max(start, startOf(text, '/', quiet)), end)
-  }
-  if (end < text.length && quiet < text.length) {
-    judgePairs(trial, Math.max(end, startOf(text, '&', quiet)) + 1, QUERY, config.watched.query)
-  }
-  return trial
+  const inspection = { text, config, scope: new Scope(config, text.slice(start, end)), findings }
+  judgeDisguise(inspection, start)
+  judgeSegments(inspection, start, end)
+  judgePairs(inspection, end + 1, QUERY, config.watched.query)
+  return inspection
 }
 
-/** `lastIndexOf`, which V8 runs outside compiled code and slower than this loop. */
-function startOf(text: string, separator: string, from: number): number {
-  let at = from
-  while (at > 0 && text[at] !== separator) at--
-  return at
-}
-
-const needsRepair = ({ findings }: Trial) => findings.rank === REWRITE || findings.rank === REDIRECT
+const needsRepair = ({ findings }: Inspection) =>
+  findings.rank === REWRITE || findings.rank === REDIRECT
 
 /**
  * Repairs the target and judges it again until it stays as it is, so no redirect can loop. This
  * ends after a few rounds, because no repair undoes another. A stronger finding from a later round
  * joins the first round's, at the index of the finding whose repair led to it.
  */
-function repairFully(first: Trial, skim: Skim): string {
+function repairFully(first: Inspection): string {
   const { config, findings } = first
-  let trial = first
-  while (needsRepair(trial)) {
+  let inspection = first
+  while (needsRepair(inspection)) {
     const rank = findings.rank
     const { index } = findings.deciding as Finding
-    const repaired = repair(trial, rank === REDIRECT)
-    trial = judge(config, repaired, skim(repaired))
-    if (trial.findings.rank > rank) findings.add({ ...(trial.findings.deciding as Finding), index })
+    const repaired = repair(inspection, rank === REDIRECT)
+    inspection = judge(config, repaired)
+    if (inspection.findings.rank > rank)
+      findings.add({ ...(inspection.findings.deciding as Finding), index })
   }
-  return trial.text
+  return inspection.text
 }
 
-function repair({ text, scope }: Trial, isLocation: boolean): string {
+function repair({ text, scope }: Inspection, isLocation: boolean): string {
   const start = pathStartOf(text)
   const end = pathEndOf(text)
   const always = isLocation ? ILLEGAL_CHARACTER : 0
@@ -91,7 +96,8 @@ function repair({ text, scope }: Trial, isLocation: boolean): string {
   if (end === text.length) return head
   const query = text.slice(end + 1)
   const rules = repairsOf(scope.masks('query')) | always
-  // Where every value gets the same repairs, bad escapes among them, the pairs need not be told apart.
+  // Repairing a value also repairs its bad escapes. So the query can be repaired as one value only
+  // if bad escapes are to be repaired anyway, and no name has rules of its own.
   if ((rules & BAD_ESCAPE) === BAD_ESCAPE && !scope.namesMatter('query', REPAIRABLE)) {
     return `${head}?${repairValue(query, QUERY, rules)}`
   }

@@ -2,7 +2,7 @@ import { type Alphabet, PATH } from '../detect/alphabets.js'
 import { detectValue } from '../detect/value.js'
 import type { Config } from '../options/compile.js'
 import { rankOf } from '../options/masks.js'
-import { disguises } from '../paths/readings.js'
+import { isDisguise } from '../paths/match.js'
 import { DISGUISED_PATH, DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
 import { ACTIONS } from '../rules/catalogue.js'
 import { createFinding, type Finding, nameLabel } from '../rules/finding.js'
@@ -14,7 +14,7 @@ import type { Scope } from './scope.js'
 const MARKUP = /["<{]/
 
 /** What judging one string needs, and where its findings go. */
-export interface Trial {
+export interface Inspection {
   readonly text: string
   readonly config: Config
   readonly scope: Scope
@@ -22,29 +22,24 @@ export interface Trial {
 }
 
 /** Judges the path, which begins at `pathStart`, against `guardedPaths`. */
-export function judgeDisguise({ config, scope, findings }: Trial, pathStart: number): void {
+export function judgeDisguise({ config, scope, findings }: Inspection, pathStart: number): void {
   if (!scope.path) return
   const masks = scope.masks('path')
-  if (!(masks.report & DISGUISED_PATH)) return
-  // Some middleware matches the whole target, so `http://host/admin` is a disguise too.
-  const literal = pathStart === 0 ? scope.path.literal : []
-  const dotsReachRouter = !(masks.rewrite & DOT_SEGMENT)
-  const disguised =
-    scope.path.readings?.some(
-      (reading) =>
-        (reading.dots !== 'kept' || dotsReachRouter) &&
-        config.guarded.some((prefix) => disguises(reading, literal, prefix)),
-    ) ?? config.guarded.length > 0
-  if (!disguised) return
+  if (!(masks.atLeastReport & DISGUISED_PATH)) return
+  const context = {
+    isAbsoluteForm: pathStart > 0,
+    dotsReachApp: !(masks.atLeastRewrite & DOT_SEGMENT),
+  }
+  if (!isDisguise(scope.path, config.guarded, context)) return
   const action = ACTIONS[rankOf(DISGUISED_PATH, masks)] as Finding['action']
   findings.add(createFinding('disguised-path', 'path', action, pathStart, ''))
 }
 
 /** Judges the segments after the slash at `from`. */
-export function judgeSegments(trial: Trial, from: number, pathEnd: number): void {
-  const { text, config, findings } = trial
-  const masks = trial.scope.masks('path')
-  let wanted = masks.report
+export function judgeSegments(inspection: Inspection, from: number, pathEnd: number): void {
+  const { text, config, findings } = inspection
+  const masks = inspection.scope.masks('path')
+  let wanted = masks.atLeastReport
   for (let start = from + 1; start <= pathEnd; ) {
     const end = Math.min(indexOrEnd(text, '/', start), pathEnd)
     const first = text.charAt(start)
@@ -68,8 +63,13 @@ export function judgeSegments(trial: Trial, from: number, pathEnd: number): void
 }
 
 /** Judges the pairs of a query or form, from `from` on, for the `watched` rules. */
-export function judgePairs(trial: Trial, from: number, alphabet: Alphabet, watched: number): void {
-  const { text, config, scope, findings } = trial
+export function judgePairs(
+  inspection: Inspection,
+  from: number,
+  alphabet: Alphabet,
+  watched: number,
+): void {
+  const { text, config, scope, findings } = inspection
   forEachPair(text, from, '&', (start, equals, end) => {
     const inName = detectValue(text, start, equals, alphabet, watched, config.depth)
     const inValue = detectValue(text, equals + 1, end, alphabet, watched, config.depth)

@@ -1,7 +1,8 @@
 import type { CompiledOverride, Config } from '../options/compile.js'
 import { applyPatch, type Masks } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
-import { mayBeUnder, type ReadPath, readPath, staysUnder } from '../paths/readings.js'
+import { mayBeUnder, staysUnder } from '../paths/match.js'
+import { type ReadPath, readPath } from '../paths/readings.js'
 import type { Part } from '../rules/catalogue.js'
 import { decodeField } from '../syntax/pairs.js'
 
@@ -13,7 +14,7 @@ interface Selected {
 /** The mode and the rule tables in force for one path. */
 export class Scope {
   readonly mode: Mode
-  /** Absent where it can be under no prefix, or the target has no path. */
+  /** Absent if the target has no path, or the options have no prefix but `/` to compare it with. */
   readonly path: ReadPath | undefined
   /** Whether a pair's name can matter. */
   private readonly hasNames: boolean = false
@@ -23,9 +24,7 @@ export class Scope {
   constructor(config: Config, path: string | undefined) {
     const { prefixLength, depth } = config
     const read =
-      path !== undefined && config.mention.test(path)
-        ? readPath(path, prefixLength, depth)
-        : undefined
+      path !== undefined && prefixLength > 0 ? readPath(path, prefixLength, depth) : undefined
     this.config = config
     this.path = read
     this.mode = config.mode

@@ -1,5 +1,5 @@
 import { QUERY } from '../detect/alphabets.js'
-import { LONGEST_QUIET, quietTarget } from '../detect/quiet.js'
+import { isPlainPath } from '../detect/plain.js'
 import { refuseBadEscapes } from '../detect/refuse.js'
 import {
   DOT_SEGMENT,
@@ -17,9 +17,6 @@ import { repairPath } from './target.js'
 const SPELLING =
   ENCODED_ALPHANUMERIC | NONCANONICAL_ESCAPE | UNENCODED_CHARACTER | ILLEGAL_CHARACTER
 
-// Most targets are canonical already. The trade: the others are read twice.
-const CANONICAL = new RegExp(`^${quietTarget(SPELLING, SPELLING)}$`)
-
 /**
  * The one spelling of equivalent request targets, fit for a cache key: hex in upper case,
  * unreserved characters plain, unsafe ones escaped, dot segments resolved. `//` and `+` stay,
@@ -28,13 +25,14 @@ const CANONICAL = new RegExp(`^${quietTarget(SPELLING, SPELLING)}$`)
  * @example canonicalize('/a/../caf%c3%a9/%7Epat?q=é') // '/caf%C3%A9/~pat?q=%C3%A9'
  */
 export function canonicalize(target: string): string {
-  if (target === '*' || (target.length <= LONGEST_QUIET && CANONICAL.test(target))) return target
+  if (target === '*') return target
   const start = pathStartOf(target)
   if (start < 0)
     throw new PercentGuardError(createFinding('invalid-target', 'path', 'reject', 0, ''))
   const end = pathEndOf(target)
   refuseBadEscapes(target, (index) => (index < end ? 'path' : 'query'))
-  const path = repairPath(target.slice(start, end), SPELLING | DOT_SEGMENT)
+  const sent = target.slice(start, end)
+  const path = isPlainPath(sent) ? sent : repairPath(sent, SPELLING | DOT_SEGMENT)
   return (
     target.slice(0, start).toLowerCase() + path + repairValue(target.slice(end), QUERY, SPELLING)
   )

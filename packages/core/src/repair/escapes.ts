@@ -1,5 +1,5 @@
 import { type Alphabet, NON_ASCII } from '../detect/alphabets.js'
-import { characterEnd, scan } from '../detect/scan.js'
+import { characterEnd, findOffence } from '../detect/scan.js'
 import { BAD_ESCAPE, ENCODED_ALPHANUMERIC, NONCANONICAL_ESCAPE } from '../rules/bits.js'
 import { escapeAll } from '../text/encode.js'
 import { codePointAt } from '../text/escapes.js'
@@ -10,12 +10,12 @@ import { codePointAt } from '../text/escapes.js'
  */
 export function repairValue(value: string, alphabet: Alphabet, rules: number): string {
   const { length } = value
-  if (!rules || scan(value, 0, length, alphabet, rules) === length) return value
-  // A list: thousands of joined strings would make a tree for the garbage collector to copy.
+  if (!rules || findOffence(value, 0, length, alphabet, rules) === length) return value
+  // Adding thousands of strings with `+` would build a tree that the garbage collector must copy.
   const pieces: string[] = []
   let copied = 0
   for (let at = 0; at < length; at = copied) {
-    at = scan(value, at, length, alphabet, rules | BAD_ESCAPE)
+    at = findOffence(value, at, length, alphabet, rules | BAD_ESCAPE)
     if (at === length) break
     if (copied < at) pieces.push(value.slice(copied, at))
     copied = characterEnd(value, at)

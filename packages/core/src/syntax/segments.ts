@@ -1,7 +1,20 @@
+import { indexOrEnd } from './pairs.js'
+
 export const isDotSegment = (segment: string): boolean => segment === '.' || segment === '..'
 
 /** The segments of a path that is empty or begins with `/`. */
 export const splitPath = (path: string): string[] => path.slice(1).split('/')
+
+/** The first `count` segments of a path, found without reading the rest of it. */
+export function firstSegments(path: string, count: number): string[] {
+  const segments: string[] = []
+  for (let start = 1; start <= path.length && segments.length < count; ) {
+    const end = indexOrEnd(path, '/', start)
+    segments.push(path.slice(start, end))
+    start = end + 1
+  }
+  return segments
+}
 
 /** RFC 3986, section 5.2.4. */
 export function resolveDots(segments: readonly string[]): string[] {

@@ -1,0 +1,63 @@
+import { firstSegments } from '../syntax/segments.js'
+import { decode } from '../text/decode.js'
+import { isLiterallyUnder, isUnder, type Prefix } from './prefix.js'
+import { ANYWHERE, type ReadPath } from './readings.js'
+
+/** Whether any program may take the path to be under the prefix. An override tightens there. */
+export function mayBeUnder({ readings }: ReadPath, prefix: Prefix): boolean {
+  return readings.some(({ segments }) => segments === ANYWHERE || isUnder(segments, prefix))
+}
+
+/**
+ * Whether the path is under the prefix as it was sent, and still is once its dot segments are
+ * resolved. An override loosens only there, so `/registry/../admin` does not get the exceptions of
+ * `/registry`.
+ */
+export function staysUnder({ sent, readings }: ReadPath, prefix: Prefix): boolean {
+  if (!isLiterallyUnder(sent, prefix)) return false
+  return readings.every(
+    ({ segments, dots }) =>
+      segments !== ANYWHERE && (dots !== 'resolved' || isUnder(segments, prefix)),
+  )
+}
+
+export interface DisguiseContext {
+  /** Whether the target begins with `http://host`. */
+  readonly isAbsoluteForm: boolean
+  /** Whether the policy lets dot segments through, so that a router may see them unresolved. */
+  readonly dotsReachApp: boolean
+}
+
+/**
+ * Whether a reading is under a guarded prefix although the middleware on that prefix would not run,
+ * or would run with other `:name` values. That middleware sees only what was sent.
+ */
+export function isDisguise(
+  path: ReadPath,
+  guarded: readonly Prefix[],
+  { isAbsoluteForm, dotsReachApp }: DisguiseContext,
+): boolean {
+  // Some middleware compares the whole target, and so does not run for `http://host/admin`.
+  const sent = isAbsoluteForm ? [] : path.sent
+  return path.readings.some(({ segments, dots }) => {
+    if (dots === 'kept' && !dotsReachApp) return false
+    return guarded.some((prefix) => segments === ANYWHERE || escapesCheck(segments, sent, prefix))
+  })
+}
+
+/** {@link isDisguise} for a path whose only reading is the path itself. */
+export function isDisguiseAsSent(path: string, guarded: readonly Prefix[], count: number): boolean {
+  if (guarded.length === 0) return false
+  const sent = firstSegments(path, count)
+  return guarded.some((prefix) => escapesCheck(sent, sent, prefix))
+}
+
+function escapesCheck(read: readonly string[], sent: readonly string[], prefix: Prefix): boolean {
+  if (!isUnder(read, prefix)) return false
+  if (!isLiterallyUnder(sent, prefix)) return true
+  // The middleware runs. It must also have seen the `:name` values that this reading has.
+  return prefix.some((literal, at) => {
+    const value = sent[at] as string
+    return !literal && read[at] !== value && read[at] !== decode(value)
+  })
+}
