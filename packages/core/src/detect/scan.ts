@@ -10,7 +10,11 @@ const LOWER_CASE_A = 0x61
 /** The rules that the characters of a span break. Those in `LAYER_RULES` are only suspected. */
 export function scanRules(text: string, start: number, end: number, alphabet: Alphabet): number {
   let bits = 0
-  for (let at = start; at < end; at = characterEnd(text, at)) bits |= rulesAt(text, at, alphabet)
+  // Each search stops only at a rule that has not been found yet.
+  for (let at = findOffence(text, start, end, alphabet, ~bits); at < end; ) {
+    bits |= rulesAt(text, at, alphabet)
+    at = findOffence(text, characterEnd(text, at), end, alphabet, ~bits)
+  }
   return bits
 }
 
@@ -22,8 +26,17 @@ export function findOffence(
   alphabet: Alphabet,
   rules: number,
 ): number {
-  for (let at = start; at < end; at = characterEnd(text, at)) {
-    if (rulesAt(text, at, alphabet) & rules) return at
+  const { raw } = alphabet
+  for (let at = start; at < end; ) {
+    const code = text.charCodeAt(at)
+    if (code === PERCENT) {
+      const point = codePointAt(text, at)
+      if (escapeBits(text, at, point, alphabet) & rules) return at
+      at += point < 0 ? 1 : escapedLength(point)
+    } else {
+      if ((raw[Math.min(code, NON_ASCII)] as number) & rules) return at
+      at++
+    }
   }
   return end
 }
@@ -31,12 +44,12 @@ export function findOffence(
 /** The rules that the character at `at` breaks, raw or escaped. */
 function rulesAt(text: string, at: number, alphabet: Alphabet): number {
   const code = text.charCodeAt(at)
-  if (code === PERCENT) return escapeBits(text, at, alphabet)
+  if (code === PERCENT) return escapeBits(text, at, codePointAt(text, at), alphabet)
   return alphabet.raw[Math.min(code, NON_ASCII)] as number
 }
 
-function escapeBits(text: string, at: number, alphabet: Alphabet): number {
-  const point = codePointAt(text, at)
+/** The rules that the escapes at `at` break. `point` is what they spell, or -1 if they are bad. */
+function escapeBits(text: string, at: number, point: number, alphabet: Alphabet): number {
   if (point < 0) return badEscapeBits(text, at)
   const bits = alphabet.escaped[Math.min(point, NON_ASCII)] as number
   const end = at + escapedLength(point)
