@@ -1,6 +1,6 @@
 import { QUERY } from '../detect/alphabets.js'
-import { isPlainPath } from '../detect/plain.js'
 import { findOffence } from '../detect/scan.js'
+import { isSimplePath } from '../detect/simple-path.js'
 import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
 import { isDisguiseAsSent } from '../paths/match.js'
@@ -28,7 +28,7 @@ export function inspectTarget(config: Config, target: string, method?: string): 
 }
 
 /**
- * The fast path, which most requests take: the path is plain and no disguise, and the query has no
+ * The fast path, which most requests take: the path is simple and no disguise, and the query has no
  * character that a rule looks for. No override can give such a target a finding.
  */
 function isClean(config: Config, target: string): boolean {
@@ -37,7 +37,7 @@ function isClean(config: Config, target: string): boolean {
   const pathEnd = pathEndOf(target)
   const path = target.slice(0, pathEnd)
   return (
-    isPlainPath(path) &&
+    isSimplePath(path) &&
     findOffence(target, pathEnd, length, QUERY, config.watched.query) === length &&
     !isDisguiseAsSent(path, config.guarded, config.prefixLength)
   )
