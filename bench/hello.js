@@ -1,37 +1,34 @@
-// A hello-world server for servers.js: `hello.js <framework> <bare|guard|empty|helmet>`.
-import { once } from 'node:events'
+// Hello-world servers, and a client for them that needs no network.
 import { createServer } from 'node:http'
 import { createRequire } from 'node:module'
+import { Duplex } from 'node:stream'
 
-const [framework = '', variant] = process.argv.slice(2)
-const options = { guardedPaths: ['/admin'] }
+/** @typedef {'guard' | 'empty' | 'helmet'} Variant `empty` is a middleware or hook that does nothing. */
+
 const HELLO = { hello: 'world' }
 
-/** @type {Record<string, () => Promise<import('node:http').Server>>} */
-const APPS = {
-  async express() {
+/** @type {Record<string, (variant: Variant) => Promise<import('node:http').Server>>} */
+export const APPS = {
+  async express(variant) {
     const app = (await import('express')).default()
-    if (variant === 'guard') app.use((await import('@percentguard/express')).percentGuard(options))
+    if (variant === 'guard') app.use((await import('@percentguard/express')).percentGuard())
     if (variant === 'helmet') app.use((await import('helmet')).default())
     if (variant === 'empty') app.use((_req, _res, next) => next())
     return createServer(app.get('/api/hello', (_req, res) => res.json(HELLO)))
   },
-  async koa() {
+  async koa(variant) {
     const app = new (await import('koa')).default()
-    if (variant === 'guard') app.use((await import('@percentguard/koa')).percentGuard(options))
+    if (variant === 'guard') app.use((await import('@percentguard/koa')).percentGuard())
     if (variant === 'helmet') app.use(createRequire(import.meta.url)('koa-helmet')())
     if (variant === 'empty') app.use((_ctx, next) => next())
-    // Each round ends by dropping its connections.
-    app.silent = true
     app.use((ctx) => {
       ctx.body = HELLO
     })
     return createServer(app.callback())
   },
-  async fastify() {
+  async fastify(variant) {
     const app = (await import('fastify')).default()
-    if (variant === 'guard')
-      app.register((await import('@percentguard/fastify')).percentGuard, options)
+    if (variant === 'guard') app.register((await import('@percentguard/fastify')).percentGuard)
     if (variant === 'helmet') app.register((await import('@fastify/helmet')).default)
     if (variant === 'empty') app.addHook('onRequest', (_request, _reply, done) => done())
     await app.get('/api/hello', async () => HELLO).ready()
@@ -39,9 +36,34 @@ const APPS = {
   },
 }
 
-const server = await APPS[framework]?.()
-if (!server) throw new Error(`No such framework: ${framework}`)
-await once(server.listen(0, '127.0.0.1'), 'listening')
-process.on('disconnect', () => process.exit())
-process.on('message', () => process.send?.(process.cpuUsage()))
-process.send?.(server.address())
+/**
+ * Connects to a server over an in-memory socket. Gives a function that sends some requests, one
+ * after the other, and gives the microseconds that each took. Every answer must end with `HELLO`.
+ * @param {import('node:http').Server} server @param {string} target
+ */
+export function connect(server, target) {
+  const request = Buffer.from(`GET ${target} HTTP/1.1\r\nHost: localhost\r\nAccept: */*\r\n\r\n`)
+  let onAnswer = () => {}
+  const socket = new Duplex({
+    read() {},
+    decodeStrings: false,
+    write(chunk, _encoding, done) {
+      const text = String(chunk)
+      if (/^HTTP\/1.1 [^2]/.test(text)) throw new Error(`${target} got ${text.slice(0, 12)}.`)
+      if (text.endsWith('"world"}')) setImmediate(onAnswer)
+      done()
+    },
+  })
+  server.emit('connection', socket)
+  /** @param {number} count @returns {Promise<number>} */
+  return (count) =>
+    new Promise((resolve) => {
+      const start = performance.now()
+      let left = count
+      onAnswer = () =>
+        left-- > 0
+          ? void socket.push(request)
+          : resolve(((performance.now() - start) * 1000) / count)
+      onAnswer()
+    })
+}
