@@ -7,6 +7,9 @@ packages:
 # The packages name each other by plain versions, so that `npm pack` gives usable tarballs too.
 linkWorkspacePackages: true
 
-# Its binary comes in a package of its own, so its install script is not needed.
+# The binary of each comes in a package of its own, so no install script is needed.
 allowBuilds:
+  bun: false
+  deno: false
   esbuild: false
+  workerd: false

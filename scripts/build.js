@@ -8,7 +8,7 @@ import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 
 /** In the order of their dependencies. */
-const LIBRARIES = ['core', 'node', 'express', 'koa', 'fastify']
+const LIBRARIES = ['core', 'node', 'express', 'koa', 'fastify', 'fetch']
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const typescript = createRequire(import.meta.url).resolve('typescript/package.json')

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { sendHttp1 } from '../support/client.js'
 
-test.each(['express', 'koa', 'fastify'])(
+test.each(['express', 'koa', 'fastify', 'hono'])(
   'examples/%s.js does what its curl lines say',
   async (name) => {
     const child = spawn(process.execPath, [`examples/${name}.js`], {

@@ -30,6 +30,11 @@ const PACKAGES = [
     values: names('default percentGuard'),
     types: names(`${ADAPTER_TYPES} RouteOverride`),
   },
+  {
+    name: 'fetch',
+    values: names('default percentGuard'),
+    types: names('PercentGuardOptions SafeRedirectOptions'),
+  },
 ]
 
 test.each(PACKAGES)('the exports of $name', async ({ name, values, types }) => {

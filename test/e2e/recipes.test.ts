@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import http from 'node:http'
+import { getRequestListener } from '@hono/node-server'
 import { percentGuard, safeRedirectTarget, uri } from '@percentguard/express'
+import { build } from 'esbuild'
 import express from 'express'
 import { expect, test } from 'vitest'
 import { listen } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
-import { runRecipe } from '../support/samples.js'
+import { runRecipe, samplesOf, scoped } from '../support/samples.js'
 
 test('a login keeps its return URL on the site, and away from the provider', async () => {
   const session = {}
@@ -56,4 +58,25 @@ test('a staged roll-out: audit, then report with a counter, then enforce', async
   expect(await statuses(express().use(percentGuard({ ...options, respond: true })))).toEqual([
     200, 400,
   ])
+})
+
+test.each([
+  ['Hono', 'new Hono()'],
+  ['a plain fetch handler', 'guard(request, app)'],
+])('%s is guarded', async (_, text) => {
+  const contents = scoped(samplesOf('docs/recipes.md').find((sample) => sample.includes(text)))
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: 'test' },
+    bundle: true,
+    globalName: 'recipe',
+    write: false,
+  })
+  const { fetch } = Function(`${outputFiles[0].text}\nreturn recipe.default`)()
+  const listener = getRequestListener(fetch, { overrideGlobalObjects: false })
+  const { send } = await listen(http.createServer(listener))
+
+  expect((await send('/search?q=caf%C3%A9+70%')).text).toBe('You asked for café 70%')
+  expect((await send('/admin%2Fsecret.txt')).json.code).toBe('disguised-path')
+  expect((await send('/login/done?next=/cart')).headers.location).toBe('/cart')
+  expect((await send('/login/done?next=//example.org')).headers.location).toBe('/')
 })

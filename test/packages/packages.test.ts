@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { scoped } from '../support/samples.js'
 
@@ -43,7 +43,7 @@ const pack = (folder) =>
 
 /** A repository of the working tree, so that what is not committed yet is tested too. */
 function repository() {
-  const folder = path.join(work, 'repository')
+  const folder = mkdtempSync(path.join(work, 'repository-'))
   const files = sh('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n')
   for (const file of files.filter(existsSync)) cpSync(file, path.join(folder, file))
   sh(folder, 'git', 'init', '-q')
@@ -81,6 +81,15 @@ test.each(['.', ...FOLDERS])(
   },
 )
 
+test('the install that npm runs in a git clone leaves out the runtimes of the tests', () => {
+  const clone = fileURLToPath(repository().replace('git+', ''))
+  sh(clone, 'npm', 'install', '--package-lock-only', '--ignore-scripts', '--force')
+  const { packages } = JSON.parse(readFileSync(path.join(clone, 'package-lock.json'), 'utf8'))
+  const names = Object.keys(packages).map((folder) => path.basename(folder))
+  expect(names).toContain('typescript')
+  expect(names.filter((name) => /^(bun|deno|workerd)$/.test(name))).toEqual([])
+})
+
 const DEPENDENCIES = [
   'express@5',
   'koa@3',
@@ -93,7 +102,7 @@ const DEPENDENCIES = [
   // @types/koa does not compile against the newer one that Express would put at the top.
   'content-disposition@1',
 ]
-const ANSWERS = 'disguised-path /s?q=5%25\n'.repeat(4)
+const ANSWERS = 'disguised-path /s?q=5%25\n'.repeat(5)
 
 describe.each([
   ['tarballs', () => FOLDERS.map(pack), scoped, '@percentguard/cli'],

@@ -2,5 +2,6 @@ module.exports = {
   forExpress: require('percentguard/express'),
   forKoa: require('percentguard/koa'),
   forFastify: require('percentguard/fastify'),
+  forFetch: require('percentguard/fetch'),
   forNode: require('percentguard/node'),
 }

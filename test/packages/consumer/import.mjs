@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { PercentGuardError } from 'percentguard'
 import * as forExpress from 'percentguard/express'
 import * as forFastify from 'percentguard/fastify'
+import * as forFetch from 'percentguard/fetch'
 import * as forKoa from 'percentguard/koa'
 import * as forNode from 'percentguard/node'
 import job from './job.cjs'
@@ -12,4 +13,4 @@ assert.equal(forKoa.PercentGuardError, PercentGuardError)
 assert.notEqual(commonJs.PercentGuardError, PercentGuardError)
 assert.throws(() => commonJs.decodeComponent('%'), PercentGuardError)
 
-console.log(await job({ forExpress, forKoa, forFastify, forNode }))
+console.log(await job({ forExpress, forKoa, forFastify, forFetch, forNode }))

@@ -5,6 +5,7 @@ import Koa from 'koa'
 import { buildQuery, createPolicy, type Finding, uri } from 'percentguard'
 import forExpress, { verifyForm } from 'percentguard/express'
 import { percentGuard as forFastify } from 'percentguard/fastify'
+import forFetch from 'percentguard/fetch'
 import { checkForm, percentGuard as forKoa } from 'percentguard/koa'
 import { guardServer } from 'percentguard/node'
 
@@ -37,6 +38,13 @@ fastify()
 fastify({ http2: true }).register(forFastify)
 
 guardServer(createServer((req) => use(req.percentGuard.findings))).closeAllConnections()
+
+const guard = forFetch({ onVerdict: (verdict, request) => use(verdict.findings, request.url) })
+guard(new Request('http://127.0.0.1/'), (request) =>
+  guard.safeRedirect(request, '/', { status: 303 }),
+) satisfies Promise<Response>
+// @ts-expect-error The app must give a response.
+guard(new Request('http://127.0.0.1/'), () => 'text')
 
 interface Search {
   q: string
