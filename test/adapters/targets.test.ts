@@ -5,9 +5,10 @@ import { recorder, STACKS, start } from '../support/apps.js'
 
 describe.each(STACKS)('$name', (stack) => {
   // HTTP/2 itself refuses a path that does not begin with a slash.
+  // A case gives what the policy says. What the app's router and files add is tested by itself.
   test.each(cases.filter(({ target }) => !stack.h2 || target[0] === '/'))('$why', async (row) => {
     const { verdicts, onVerdict } = recorder()
-    const app = await start(stack, { ...row.options, onVerdict })
+    const app = await start(stack, { ...row.options, onVerdict, findDisguises: false })
     const { status, headers, json } = await app.send(row.target)
     const expected = createPolicy(row.options).inspect(row.target)
     expect(verdicts).toEqual(row.codes.length ? [expected] : [])
@@ -85,7 +86,8 @@ describe.each(STACKS)('$name', (stack) => {
     }
     for (const target of targets)
       expect(await outcome(guarded, target), target).toEqual(await outcome(bare, target))
-    expect(verdicts.map(({ action, wouldBe }) => [action, wouldBe])).toEqual(
+    const ofTargets = verdicts.filter(({ code }) => code !== 'disguised-path')
+    expect(ofTargets.map(({ action, wouldBe }) => [action, wouldBe])).toEqual(
       targets.map(() => ['allow', 'reject']),
     )
   })
@@ -140,7 +142,7 @@ describe.each(STACKS)('$name', (stack) => {
     const { json } = await app.send('/p/a%2Fb?q=5%')
     expect(json).toMatchObject({ query: { q: '5%' }, report: { received: '/p/a%2Fb?q=5%' } })
     expect([json.report.findings.length, verdicts.length]).toEqual([2, 1])
-    expect((await app.send('/admin%2Fs.txt')).json.code).toBe('disguised-path')
+    expect((await app.send('/ADMIN/s.txt')).json.code).toBe('disguised-path')
   })
 
   test('OPTIONS * passes', async () => {

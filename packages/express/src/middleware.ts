@@ -1,7 +1,8 @@
-import type { GuardOptions } from '@percentguard/core/internal'
+import type { GuardOptions, Refusal } from '@percentguard/core/internal'
 import { NodeGuard } from '@percentguard/node/internal'
-import type { IRoute, Request, RequestHandler } from 'express'
+import type { IRoute, NextFunction, Request, RequestHandler, Response } from 'express'
 import { extendExpress } from './extend.js'
+import { askRouter } from './router.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Express's `req`.
@@ -22,13 +23,17 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     const facts = { request: req, received: req.originalUrl, isRouted }
     const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
     if (!res.safeRedirect) extendExpress(req, res)
-    if (refusal) {
-      const { status, headers, body } = refusal.answer
-      return refusal.raise ? next(refusal.error) : void res.status(status).set(headers).end(body)
-    }
+    if (refusal) return refuse(res, refusal, next)
     if (rewrite) applyRewrite(req, rewrite.target, rewrite.received)
+    const disguise = state.search && askRouter(state.search, req, guard, percentGuardMiddleware)
+    if (disguise) return refuse(res, disguise, next)
     state.runTraced(next)
   }
+}
+
+function refuse(res: Response, { raise, answer, error }: Refusal, next: NextFunction): void {
+  if (raise) next(error)
+  else res.status(answer.status).set(answer.headers).end(answer.body)
 }
 
 /** `req.route` alone would not do: it stays set after an earlier route has called `next`. */

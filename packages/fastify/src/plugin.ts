@@ -8,10 +8,18 @@ import type {
   onRequestHookHandler,
 } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
+import { findDisguise } from './disguises.js'
 import { screenForms } from './form.js'
 import { refuse } from './refuse.js'
 import { safeAttachment, safeRedirect } from './response.js'
-import { judgeBeforeRouting, receivedOf, replay, routingOf, STRATEGY } from './routing.js'
+import {
+  judgeBeforeRouting,
+  receivedOf,
+  replay,
+  routingOf,
+  STRATEGY,
+  urlForHooks,
+} from './routing.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Fastify's `request`.
@@ -62,11 +70,11 @@ function screenRequests(
     if (!routing) return done(setupError('this request was routed without being judged.'))
     const { sent, preview } = routing
     const standIn = routing.standIn && !routing.replaying
-    if (isFirst && routing.changed) raw.url = preview.action === 'rewrite' ? preview.target : sent
+    if (isFirst && routing.changed) raw.url = urlForHooks(routing, guard)
     const { state, refusal } = guard.screenRequest(raw, reply.raw, {
       request,
       received: receivedOf(raw, sent),
-      target: sent,
+      target: isFirst ? sent : insideScope(sent, fastify.prefix),
       isRouted: !isFirst,
       preview,
       // A stand-in may have matched another route.
@@ -75,9 +83,15 @@ function screenRequests(
     request.percentGuard = state.report
     if (refusal) return refuse(reply, refusal, done)
     if (standIn) replay(fastify, routing, request, reply)
+    const disguise = !standIn && state.search && findDisguise(state.search, request, reply)
+    if (disguise) return refuse(reply, disguise, done)
     state.runTraced(done)
   }
 }
+
+/** What follows the prefix of the scope in which the plugin was registered. */
+const insideScope = (target: string, prefix: string) =>
+  target.startsWith(`${prefix}/`) ? target.slice(prefix.length) : target
 
 function overrideOf(route: { config?: FastifyContextConfig; url?: string | undefined }) {
   const override = route.config?.percentGuard

@@ -54,6 +54,16 @@ export function judgeBeforeRouting(fastify: FastifyInstance, guard: Guard): void
   })
 }
 
+/**
+ * The URL for hooks and handlers, where the router was given another than was sent. A hook that
+ * tests `request.url` would miss `http://host/admin`, so that loses its host.
+ */
+export function urlForHooks({ sent, preview }: Routing, guard: Guard): string {
+  const target = preview.action === 'rewrite' ? preview.target : sent
+  const parts = target[0] !== '/' && guard.stopsDisguisesIn(target) && splitTarget(target)
+  return parts ? parts.path + parts.query : target
+}
+
 /** A path that reaches the hooks, near enough to find the same error handler; or none if it does. */
 function standInFor(fastify: FastifyInstance, method: HTTPMethods, path: string | undefined) {
   if (path === undefined) return '/'

@@ -1,6 +1,7 @@
 import type { GuardOptions } from '@percentguard/core/internal'
 import { NodeGuard } from '@percentguard/node/internal'
 import type { Context, Middleware } from 'koa'
+import { watchFiles } from './files.js'
 import { refuse } from './refuse.js'
 import { safeAttachment, safeRedirect } from './response.js'
 
@@ -30,7 +31,8 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
     if (!ctx.safeRedirect) Object.assign(ctx.app.context, { safeRedirect, safeAttachment })
     if (refusal) return refuse(ctx, refusal)
     if (rewrite) applyRewrite(ctx, rewrite.target, rewrite.received)
-    return state.runTraced(next)
+    const { search } = state
+    return state.runTraced(search ? () => watchFiles(ctx, search, next) : next)
   }
 }
 

@@ -1,4 +1,5 @@
 import { Guard, type GuardOptions, RequestState, type Screened } from '@percentguard/core/internal'
+import { watchPipedFiles } from './files.js'
 import { type FrameworkFacts, NodeRequest, type RawRequest, type RawResponse } from './incoming.js'
 import { intercept } from './intercept.js'
 import { watchDecoders } from './trace/decoders.js'
@@ -10,14 +11,22 @@ export class NodeGuard extends Guard {
     super(options, { warn: (message) => process.emitWarning(message), log, watchDecoders })
   }
 
-  /** Judges a request, and watches its response if the options ask for that. */
+  /** Judges a request, and watches its response if the options or the path call for that. */
   screenRequest(req: RawRequest, res: RawResponse | undefined, facts: FrameworkFacts): Screened {
     if (res && this.checksResponses) {
       intercept(res, ({ status, valuesOf }) =>
         RequestState.of(req)?.checkResponse(status, valuesOf('location').map(String)),
       )
     }
-    return this.screen(new NodeRequest(req, facts))
+    const screened = this.screen(new NodeRequest(req, facts))
+    const { search } = screened.state
+    if (res && search && !search.isWatching) {
+      search.isWatching = true
+      // Where Express and its kin keep them. The adapters for other frameworks know better.
+      search.currentParams = () => (req as { params?: unknown }).params
+      watchPipedFiles(res, search)
+    }
+    return screened
   }
 }
 

@@ -1,25 +1,12 @@
 import type { Answer } from '@percentguard/core/internal'
+import { type Header, type Method, passedHeaders, replaceHead, setHeaders } from './head.js'
 import type { RawResponse } from './incoming.js'
-
-type Method = (this: RawResponse, ...args: unknown[]) => unknown
-type Header = readonly [name: string, value: unknown]
 
 /** A response's head, just before it is sent. */
 export interface Head {
   readonly status: number
   /** Every value of a header, by its lower-case name. */
   valuesOf(name: string): unknown[]
-}
-
-/** Headers that describe the body which is being dropped. */
-const OF_THE_BODY =
-  /^(?:content-(?:type|length|encoding|range|disposition|language)|transfer-encoding|etag|last-modified)$/i
-
-/** `writeHead` takes an object, a list of pairs, or a flat list of names and values. */
-function listHeaders(headers: unknown): Header[] {
-  if (!Array.isArray(headers)) return Object.entries(headers ?? {})
-  if (Array.isArray(headers[0])) return headers
-  return headers.flatMap((name, at): Header[] => (at % 2 ? [] : [[name, headers[at + 1]]]))
 }
 
 /**
@@ -35,23 +22,30 @@ export function intercept(res: RawResponse, decide: (head: Head) => Answer | und
   let decided = false
   let answer: Answer | undefined
 
-  function settle(status: number, passed?: unknown): void {
+  function settle(status: number, passed: readonly Header[] = []): void {
     if (decided || res.headersSent) return
     decided = true
     answer = decide({
       status,
       valuesOf(name) {
-        const values = listHeaders(passed).flatMap(([key, value]) =>
+        const values = passed.flatMap(([key, value]) =>
           String(key).toLowerCase() === name ? value : [],
         )
         return values.length > 0 ? values : [res.getHeader(name) ?? []].flat()
       },
     })
-    if (answer) replaceHead(res, listHeaders(passed), answer)
+    if (!answer) return
+    // A header that the answer replaces may hold a value that Node would throw for.
+    const replaced = Object.keys(answer.headers).map((name) => name.toLowerCase())
+    setHeaders(
+      res,
+      passed.filter(([name]) => !replaced.includes(String(name).toLowerCase())),
+    )
+    replaceHead(res, answer)
   }
 
   methods.writeHead = function (...args) {
-    settle(Number(args[0]), args[2] ?? (typeof args[1] === 'string' ? undefined : args[1]))
+    settle(Number(args[0]), passedHeaders(args))
     return writeHead.apply(this, answer ? [answer.status] : args)
   }
   methods.write = function (...args) {
@@ -69,23 +63,4 @@ export function intercept(res: RawResponse, decide: (head: Head) => Answer | und
     const body = res.writableEnded || !answer.body ? [] : [answer.body]
     return end.call(this, ...body, ...args.filter((arg) => typeof arg === 'function'))
   }
-}
-
-function replaceHead(
-  res: RawResponse,
-  passed: readonly Header[],
-  { status, headers, body }: Answer,
-): void {
-  const replaced = Object.keys(headers).map((name) => name.toLowerCase())
-  const kept = new Map<string, unknown[]>()
-  for (const [name, value] of passed) {
-    const key = String(name).toLowerCase()
-    if (!replaced.includes(key)) kept.set(key, (kept.get(key) ?? []).concat(value))
-  }
-  for (const [name, values] of kept)
-    res.setHeader(name, (values.length > 1 ? values : values[0]) as string)
-  for (const name of res.getHeaderNames()) if (OF_THE_BODY.test(name)) res.removeHeader(name)
-  for (const [name, value] of Object.entries(headers)) res.setHeader(name, value)
-  res.setHeader('Content-Length', Buffer.byteLength(body))
-  res.statusCode = status
 }

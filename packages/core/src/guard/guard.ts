@@ -21,6 +21,8 @@ export class Guard {
   /** Whether the adapter is to show each response to `RequestState.checkResponse`. */
   readonly checksResponses: boolean
   private readonly config: GuardConfig
+  private readonly platform: Platform
+  private readonly warned = new Set<string>()
   private readonly policies: Policies
   private readonly reporter: Reporter
   private readonly decoders: DecoderWatch | undefined
@@ -33,8 +35,9 @@ export class Guard {
     const config = compileGuardOptions(options)
     if (config.traceDoubleDecoding && !platform.watchDecoders)
       invalid('traceDoubleDecoding', 'works only in the adapters for Node. Leave it out here.')
+    this.platform = platform
     for (const warning of warningsOf(options?.guardedPaths ?? [], config.basePath))
-      platform.warn(`percentguard: ${warning}`)
+      this.warnOnce(warning)
     this.config = config
     this.checksResponses = config.redirects.check !== 'off'
     this.policies = new Policies(config.policy)
@@ -48,6 +51,19 @@ export class Guard {
    */
   preview(target: string, method: string | undefined): TargetVerdict {
     return this.policies.policy.inspect(target, { method })
+  }
+
+  /** Whether a disguise that was found in this target would end the request. */
+  stopsDisguisesIn(target: string): boolean {
+    const { action, mode } = this.policies.disguiseRule(target)
+    return this.config.findDisguises && action === 'reject' && mode === 'enforce'
+  }
+
+  /** Tells the developer of a problem in the set-up, but not again for each request. */
+  warnOnce(problem: string): void {
+    if (this.warned.has(problem)) return
+    this.warned.add(problem)
+    this.platform.warn(`percentguard: ${problem}`)
   }
 
   /** @throws {TypeError} if a route's own rules are wrong. */
@@ -65,15 +81,19 @@ export class Guard {
     const policies = route ? this.policies.forRoute(route) : this.policies
     const verdict = this.inspect(incoming, known, policies)
     const { config, reporter, decoders } = this
-    const { policy } = policies
-    const screening: Screening = { config, reporter, policy, incoming, target: verdict.target }
+    const screening: Screening = { config, reporter, policies, incoming, target: verdict.target }
     const state = RequestState.enter(known, screening)
 
     let { refusal, rewrite } = state.applyVerdict(screening, verdict)
     const cookie = incoming.header('cookie')
     if (cookie && !refusal)
-      refusal = state.applyVerdict(screening, policy.inspectCookies(cookie, verdict)).refusal
-    if (decoders && !refusal) state.startTrace(screening, decoders)
+      refusal = state.applyVerdict(
+        screening,
+        policies.policy.inspectCookies(cookie, verdict),
+      ).refusal
+    if (refusal) return { state, refusal, rewrite: undefined }
+    if (config.findDisguises) state.startSearch(screening)
+    if (decoders) state.startTrace(screening, decoders)
     return { state, refusal, rewrite }
   }
 
@@ -90,6 +110,8 @@ export class Guard {
       ? this.policies.inspectRouted(target, target, method)
       : (incoming.preview ?? this.preview(target, method))
     if (route) verdict = policies.inspectForRoute(target, method, verdict, route.override)
+    if (isRouted && incoming.target !== target)
+      verdict = policies.inspectInMount(target, incoming.target, verdict)
     return verdict.wouldBe === 'redirect' && incoming.isUpgrade
       ? withoutRedirect(verdict, target)
       : verdict

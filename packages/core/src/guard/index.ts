@@ -1,5 +1,7 @@
 // What the adapters need.
+export type { EnteredLayer } from '../paths/router-evidence.js'
 export { splitTarget } from '../syntax/target.js'
+export type { DisguiseSearch } from './disguise-search.js'
 export { Guard, type Screened } from './guard.js'
 export type { Answer, Refusal } from './outcome.js'
 export type { DecodeListener, IncomingRequest } from './platform.js'

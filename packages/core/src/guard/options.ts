@@ -16,6 +16,7 @@ export interface GuardConfig {
   readonly policy: Config
   readonly basePath: string
   readonly respond: boolean
+  readonly findDisguises: boolean
   readonly traceDoubleDecoding: boolean
   readonly redirects: RedirectConfig
 }
@@ -32,12 +33,20 @@ export interface RedirectConfig {
 
 export const REDIRECT_CHECKS = ['off', 'report', 'enforce'] as const
 
-const GUARD_KEYS = ['basePath', 'respond', 'onVerdict', 'redirects', 'traceDoubleDecoding'] as const
+const GUARD_KEYS = [
+  'basePath',
+  'respond',
+  'findDisguises',
+  'onVerdict',
+  'redirects',
+  'traceDoubleDecoding',
+] as const
 
 export function compileGuardOptions(options: unknown): GuardConfig {
   const {
     basePath = '',
     respond = false,
+    findDisguises = true,
     onVerdict,
     redirects,
     traceDoubleDecoding = false,
@@ -51,6 +60,7 @@ export function compileGuardOptions(options: unknown): GuardConfig {
     policy: compileOptions(policy),
     basePath: base,
     respond: checkBoolean(respond, 'respond'),
+    findDisguises: checkBoolean(findDisguises, 'findDisguises'),
     traceDoubleDecoding: checkBoolean(traceDoubleDecoding, 'traceDoubleDecoding'),
     redirects: checkRedirects(redirects, base),
   }

@@ -1,10 +1,18 @@
 import type { Config } from '../options/compile.js'
 import { withoutRewrites, withRouteOverride } from '../options/derive.js'
+import { rankOf } from '../options/masks.js'
+import type { Mode } from '../options/types.js'
 import { parsePrefix } from '../paths/prefix.js'
 import { type Policy, policyOf } from '../policy/create-policy.js'
-import type { TargetVerdict } from '../rules/finding.js'
+import { Scope } from '../policy/scope.js'
+import { DISGUISED_PATH } from '../rules/bits.js'
+import { ACTIONS, type Action } from '../rules/catalogue.js'
+import type { Finding, TargetVerdict } from '../rules/finding.js'
+import { pathOf } from '../syntax/target.js'
 import type { RouteWithOverride } from './platform.js'
 import type { RouteOverride } from './types.js'
+
+const isDisguise = ({ code }: Finding) => code === 'disguised-path'
 
 /** A guard's policy, and those that derive from it for routes and for requests already routed. */
 export class Policies {
@@ -50,15 +58,35 @@ export class Policies {
   ): TargetVerdict {
     // A disguise is how a request gets to a route that was not meant for it. So only a route that
     // names this very rule can excuse one.
-    const disguised = general.findings.some(
-      ({ code, action }) => code === 'disguised-path' && action === 'reject',
-    )
+    const disguised = general.findings.find(isDisguise)?.action === 'reject'
     if (disguised && general.action === 'reject' && !override.rules?.path?.['disguised-path'])
       return general
     // The router has read the rewritten target, and that cannot be undone.
     const rewritten = general.action === 'rewrite'
     const own = this.inspectRouted(target, rewritten ? general.target : target, method)
     return rewritten && own.action === 'allow' ? general : own
+  }
+
+  /**
+   * Adds to the verdict on a `whole` target what `guardedPaths` finds in the `rest` of it, after a
+   * mount. In a sub-app on `/shop`, the prefix `/admin` then covers `/shop/admin%2Fs.txt` too.
+   */
+  inspectInMount(whole: string, rest: string, verdict: TargetVerdict): TargetVerdict {
+    if (this.config.guarded.length === 0 || verdict.action === 'reject') return verdict
+    const inMount = this.policy.inspect(rest)
+    const found = inMount.findings.find(isDisguise)
+    if (!found || verdict.findings.some(isDisguise)) return verdict
+    const findings = [...verdict.findings, found]
+    if (found.action === 'report') return { ...verdict, code: verdict.code ?? found.code, findings }
+    const enforced = inMount.action === 'reject' ? { action: inMount.action, target: whole } : {}
+    return { ...verdict, wouldBe: 'reject', code: found.code, findings, ...enforced }
+  }
+
+  /** The action of `disguised-path` for a target, and the mode, after the overrides. */
+  disguiseRule(target: string): { action: Action; mode: Mode } {
+    const scope = new Scope(this.config, pathOf(target))
+    const action = ACTIONS[rankOf(DISGUISED_PATH, scope.masks('path'))] as Action
+    return { action, mode: scope.mode }
   }
 }
 

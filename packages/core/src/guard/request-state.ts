@@ -1,4 +1,7 @@
+import { isPlain } from '../paths/plain.js'
 import type { Verdict } from '../rules/finding.js'
+import { pathOf } from '../syntax/target.js'
+import { DisguiseSearch } from './disguise-search.js'
 import { checkLocation, chooseLocation } from './locations.js'
 import { type Answer, type Outcome, PASS, redirectTo, rejectFor } from './outcome.js'
 import type { DecoderWatch } from './platform.js'
@@ -22,6 +25,8 @@ const FORM_TYPE = /^[^;]*application\/x-www-form-urlencoded/i
  * a redirect, is a question to this state, which asks each guard that the request has met.
  */
 export class RequestState {
+  /** Absent for a plain path, which is nearly every request, and where no guard searches. */
+  search: DisguiseSearch | undefined = undefined
   /** The guards that the request has met, in that order. */
   private readonly screenings: Screening[]
   private readonly record: VerdictRecord
@@ -67,6 +72,12 @@ export class RequestState {
     return this.latest.target
   }
 
+  /** The target that the client sent, with the first guard's rewrite if it made one. */
+  get sentTarget(): string {
+    const { incoming, target } = this.screenings[0] as Screening
+    return incoming.target === incoming.received ? target : incoming.received
+  }
+
   get hasForm(): boolean {
     return FORM_TYPE.test(this.latest.incoming.header('content-type') ?? '')
   }
@@ -75,8 +86,11 @@ export class RequestState {
     return this.screenings[this.screenings.length - 1] as Screening
   }
 
-  /** Records a verdict, and gives the outcome that it calls for. */
-  applyVerdict(screening: Screening, verdict: Verdict): Outcome {
+  /**
+   * Records a verdict, and gives the outcome that it calls for. A redirect leads to the repair of
+   * the target, unless a `destination` is given.
+   */
+  applyVerdict(screening: Screening, verdict: Verdict, destination?: string): Outcome {
     if (verdict.code === undefined) return PASS
     this.record.add(screening, verdict)
     const { config, incoming, target } = screening
@@ -88,10 +102,9 @@ export class RequestState {
           rewrite: { target, received: repairAsSent(screening, incoming.received, 'rewrite') },
         }
       case 'redirect': {
-        const location = config.basePath
-          ? config.basePath + target
-          : repairAsSent(screening, this.report.received, 'redirect')
-        return redirectTo(this.approve(location))
+        const repaired = () =>
+          config.basePath ? target : repairAsSent(screening, this.report.received, 'redirect')
+        return redirectTo(this.approve(config.basePath + (destination ?? repaired())))
       }
       case 'reject':
         return rejectFor(verdict, config.respond)
@@ -104,8 +117,8 @@ export class RequestState {
     const declared = charset ?? CHARSET.exec(this.latest.incoming.header('content-type') ?? '')?.[1]
     this.trace?.add(text, 'form')
     for (const screening of this.screenings) {
-      const { policy, target } = screening
-      const verdict = policy.inspectForm(text, { target, charset: declared })
+      const { policies, target } = screening
+      const verdict = policies.policy.inspectForm(text, { target, charset: declared })
       const outcome = this.applyVerdict(screening, verdict)
       if (outcome.refusal) return outcome
     }
@@ -145,6 +158,15 @@ export class RequestState {
     return location
   }
 
+  /** Lets a guard look for evidence that the spelling of the path matters, if it is not plain. */
+  startSearch(screening: Screening): void {
+    const isOdd = (target: string) => !isPlain(pathOf(target) ?? '/')
+    // The client can mend only what it has sent, and not what the app has made of that.
+    if (!isOdd(screening.target) || !isOdd(this.sentTarget)) return
+    this.search ??= new DisguiseSearch(this)
+    this.search.add(screening)
+  }
+
   /** From now on, a second decode of one of the request's values is a finding. */
   startTrace(screening: Screening, decoders: DecoderWatch): void {
     this.trace = new Trace(decoders, (verdict) => this.record.add(screening, verdict))
@@ -163,11 +185,11 @@ export class RequestState {
  * for example, earlier middleware took `/en` off it.
  */
 function repairAsSent(
-  { policy, incoming, target }: Screening,
+  { policies, incoming, target }: Screening,
   sent: string,
   action: 'rewrite' | 'redirect',
 ): string {
   if (sent === incoming.target) return target
-  const verdict = policy.inspect(sent, incoming)
+  const verdict = policies.policy.inspect(sent, incoming)
   return verdict.action === action ? verdict.target : target
 }

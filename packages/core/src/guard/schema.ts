@@ -32,7 +32,7 @@ export const optionsSchema = {
       default: 'recommended',
     }),
     mode,
-    guardedPaths: described('The prefixes that your middleware guards.', list(prefix)),
+    guardedPaths: described('Guarded prefixes that the guard cannot find by itself.', list(prefix)),
     rules,
     overrides: described(
       'Other rules for some paths or parameters. Later ones win.',
@@ -44,6 +44,10 @@ export const optionsSchema = {
     }),
     basePath: described('The prefix that a proxy strips.', text),
     respond: described('Answer a rejection as RFC 9457 JSON.', { type: 'boolean' }),
+    findDisguises: described('Look for paths whose spelling gets them past a check in the app.', {
+      type: 'boolean',
+      default: true,
+    }),
     redirects: object({
       origin: described("This site's scheme, host and port.", { anyOf: [text, list(text)] }),
       allow: described('Other origins, "https://*.example.com", and app schemes.', list(text)),

@@ -19,6 +19,12 @@ export interface GuardOptions<Request> extends PolicyOptions {
    * @default false
    */
   readonly respond?: boolean
+  /**
+   * Look for evidence that a spelling such as `/admin%2Fs.txt` gets past a check in this app, and
+   * redirect it to the plain spelling. `false` leaves `guardedPaths` in force.
+   * @default true
+   */
+  readonly findDisguises?: boolean
   /** Where `safeRedirect` may lead, and whether all other redirects are checked too. */
   readonly redirects?: RedirectOptions & {
     /** Where a refused redirect goes instead. @default basePath + '/' */
