@@ -40,7 +40,7 @@ export interface PolicyOptions {
   readonly preset?: PresetName
   /** @default 'enforce' */
   readonly mode?: Mode
-  /** The prefixes that your middleware guards. Any other spelling of one is refused. */
+  /** Guarded prefixes that an adapter cannot find by itself. Any other spelling of one is refused. */
   readonly guardedPaths?: readonly string[]
   /** Changes to the preset. */
   readonly rules?: Rules
