@@ -54,10 +54,8 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     target: unknown,
     options?: SafeRedirectOptions,
   ): Response {
-    // Frameworks copy requests, so this one may be new to the guard. Screening a clean target makes
-    // sure that it has a state with this guard's options, and reports nothing a second time.
-    const { state } = guard.screen({ ...incomingOf(request), target: '/', header: () => undefined })
-    const headers = { Location: state.safeLocation(target, options) }
+    // Frameworks copy requests, so this one may be new to the guard.
+    const headers = { Location: guard.stateOf(incomingOf(request)).safeLocation(target, options) }
     return responseOf({ status: options?.status ?? 302, headers, body: '' })
   }
 

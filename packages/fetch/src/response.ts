@@ -1,8 +1,4 @@
-import type { Answer, RequestState } from '@percentguard/core/internal'
-
-/** Headers that describe the body which is being dropped. */
-const OF_THE_BODY =
-  /^(?:content-(?:type|length|encoding|range|disposition|language)|transfer-encoding|etag|last-modified)$/
+import { type Answer, OF_THE_BODY, type RequestState } from '@percentguard/core/internal'
 
 export function responseOf({ status, headers, body }: Answer): Response {
   // An empty string would bring a `Content-Type` with it.

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { Readable } from 'node:stream'
-import type { DisguiseSearch, Refusal } from '@percentguard/core/internal'
-import { type Method, OF_THE_BODY, passedHeaders, replaceHead, setHeaders } from './head.js'
+import { type DisguiseSearch, OF_THE_BODY, type Refusal } from '@percentguard/core/internal'
+import { type Method, passedHeaders, replaceHead, setHeaders } from './head.js'
 import type { RawResponse } from './incoming.js'
 
 /** Node's response, or Fastify's reply. */

@@ -1,12 +1,8 @@
-import type { Answer } from '@percentguard/core/internal'
+import { type Answer, OF_THE_BODY } from '@percentguard/core/internal'
 import type { RawResponse } from './incoming.js'
 
 export type Method = (this: RawResponse, ...args: unknown[]) => unknown
 export type Header = readonly [name: string, value: unknown]
-
-/** Headers that describe a body, and so must go when that body is not sent. */
-export const OF_THE_BODY =
-  /^(?:content-(?:type|length|encoding|range|disposition|language)|transfer-encoding|accept-ranges|etag|last-modified)$/i
 
 /** The headers in a call of `writeHead`: an object, a list of pairs, or a flat list. */
 export function passedHeaders([, second, third]: readonly unknown[]): Header[] {

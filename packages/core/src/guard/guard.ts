@@ -97,6 +97,13 @@ export class Guard {
     return { state, refusal, rewrite }
   }
 
+  /** The state of a request, with this guard's options in force. It judges nothing. */
+  stateOf(incoming: IncomingRequest): RequestState {
+    const { config, reporter, policies } = this
+    const screening = { config, reporter, policies, incoming, target: incoming.target }
+    return RequestState.enter(RequestState.of(incoming.raw), screening)
+  }
+
   private inspect(
     incoming: IncomingRequest,
     known: RequestState | undefined,

@@ -28,6 +28,10 @@ export interface Outcome {
   readonly rewrite?: Rewrite | undefined
 }
 
+/** Headers that describe a body, and so must go when an answer takes its place. */
+export const OF_THE_BODY =
+  /^(?:content-(?:type|length|encoding|range|disposition|language)|transfer-encoding|accept-ranges|etag|last-modified)$/i
+
 export const PASS: Outcome = Object.freeze({})
 
 /** 308 keeps the method and body. `no-store`, because browsers would cache it past a policy change. */
