@@ -57,7 +57,7 @@ describe.each(STACKS)('$name', (stack) => {
       }
     })
 
-    test('multipart is left alone, and declared Latin-1 is not invalid', async () => {
+    test('multipart is left alone, and Latin-1 is valid only where the parser reads it so', async () => {
       const { send, verdicts } = await app({ preset: 'strict' })
       await send(
         '/s',
@@ -67,7 +67,10 @@ describe.each(STACKS)('$name', (stack) => {
         '/s',
         form('a=%E9', { 'content-type': `${FORM}; charset=ISO-8859-1` }),
       )
-      expect([status, verdicts]).toEqual([stack.name === 'Express 4' ? 415 : 200, []])
+      const expected = { 'Express 4': [415, []], 'Express 5': [200, []] }[stack.name]
+      expect([status, verdicts.map(({ code }) => code)]).toEqual(
+        expected ?? [400, ['invalid-utf8']],
+      )
       expect((await send('/s', form('a=%E9'))).json.code).toBe('invalid-utf8')
     })
 

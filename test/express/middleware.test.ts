@@ -3,6 +3,7 @@ import { percentGuard, verifyForm } from '@percentguard/express'
 import { describe, expect, test, vi } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { form } from '../support/client.js'
+import { captureWarnings } from '../support/warnings.js'
 
 describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
   const serve = (app) =>
@@ -18,22 +19,24 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
     expect((await send('/?a[b]=x%20y%')).json).toEqual({ a: { b: 'x y%' } })
   })
 
-  test('a guard under a prefix is a setup error', async () => {
-    const { send } = await serve(express().use('/sub', percentGuard()))
-    expect(await send('/sub/x')).toMatchObject({
-      status: 500,
-      text: expect.stringContaining('at the root'),
-    })
+  test.each([
+    ['under a prefix', (app, guard) => app.use('/sub', guard)],
+    ['in a sub-app', (app, guard) => app.use('/sub', express().use(guard))],
+    ['on a route', (app, guard) => app.get('/sub/:a', guard)],
+  ])('a guard %s judges what reaches it, and warns once', async (_, install) => {
+    const warnings = captureWarnings()
+    const { send } = await serve(install(express(), percentGuard()))
+    expect((await send('/sub/x?q=%20')).json).toEqual({ q: ' ' })
+    expect((await send('/sub/x%00')).status).toBe(400)
+    expect((await send('/sub/x?q=%')).headers.location).toBe('/sub/x?q=%25')
+    expect(warnings).toEqual([expect.stringContaining('at the root')])
   })
 
-  test('a guard on a route is a setup error, and one after a route is not', async () => {
-    expect((await (await serve(express().get('/a', percentGuard()))).send('/a')).text).toContain(
-      'at the root',
-    )
-    const after = express()
-      .get('/a', (_req, _res, next) => next())
-      .use(percentGuard())
-    expect((await (await serve(after)).send('/a')).status).toBe(200)
+  test('a guard after a route is at the root', async () => {
+    const warnings = captureWarnings()
+    const app = express().get('/a', (_req, _res, next) => next())
+    const { send } = await serve(app.use(percentGuard()))
+    expect([(await send('/a?q=%')).json, warnings]).toEqual([{ q: '%' }, []])
   })
 
   test('originalUrl keeps what earlier middleware took off the URL', async () => {

@@ -73,15 +73,23 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
     expect((await (await serve(app)).send('http://localhost?a=/admin')).text).toBe('home')
   })
 
-  test('a prefix or a child scope is a setup error', async () => {
+  test('a prefix is a setup error, because Fastify would ignore it', async () => {
     await expect(fastify().register(percentGuard, { prefix: '/a' }).ready()).rejects.toThrow(
-      'at the root',
+      'takes no prefix',
     )
-    await expect(
-      fastify()
-        .register(async (scope) => void scope.register(percentGuard))
-        .ready(),
-    ).rejects.toThrow('at the root')
+  })
+
+  test('in a scope, it guards that scope and leaves the others alone', async () => {
+    const app = fastify().get('/open/:id', async ({ query }) => query)
+    app.register(async (scope) => {
+      await scope.register(percentGuard)
+      scope.get('/p/:id', echo).get('/url', async ({ url }) => url)
+    })
+    const { send } = await serve(app)
+    expect((await send('/p/a%00')).json.code).toBe('null-byte')
+    expect((await send('/p/a?q=%')).headers.location).toBe('/p/a?q=%25')
+    expect((await send('http://localhost/url')).text).toBe('/url')
+    expect((await send('/open/a%00?q=a%20%')).json).toEqual({ q: 'a%20%' })
   })
 
   test("report mode logs through Fastify's logger", async () => {

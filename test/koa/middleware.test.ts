@@ -7,6 +7,7 @@ import mount from 'koa-mount'
 import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { form } from '../support/client.js'
+import { captureWarnings } from '../support/warnings.js'
 
 describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
   async function serve(...middleware) {
@@ -36,10 +37,19 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
     })
   })
 
-  test('a guard under a prefix is a setup error', async () => {
-    const { send, errors } = await serve(mount('/sub', percentGuard()))
-    expect((await send('/sub/x')).status).toBe(500)
-    expect(errors).toEqual([expect.stringContaining('at the root')])
+  const router = () => new Router({ prefix: '/sub' })
+  const goOn = (_, next) => next()
+
+  test.each([
+    ['under a prefix', (guard) => mount('/sub', guard)],
+    ['on a router', (guard) => router().use(guard).get('/:a', goOn).routes()],
+  ])('a guard %s judges what reaches it, and warns once', async (_, install) => {
+    const warnings = captureWarnings()
+    const { send } = await serve(install(percentGuard()))
+    expect((await send('/sub/x')).status).toBe(200)
+    expect((await send('/sub/x%00')).status).toBe(400)
+    expect((await send('/sub/x?q=%')).headers.location).toBe('/sub/x?q=%25')
+    expect(warnings).toEqual([expect.stringContaining('at the root')])
   })
 
   test('a guard after a mount, or mounted behind one at the root, is no error', async () => {
@@ -79,30 +89,10 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
     expect((await send('/', form('a=123456'))).status).toBe(200)
   })
 
-  test('a guard on a router is a setup error, and one after a router that did not match is not', async () => {
-    const router = () => new Router({ prefix: '/sub' })
-    const inside = await serve(
-      router()
-        .use(percentGuard())
-        .get('/x', () => {})
-        .routes(),
-    )
-    expect([(await inside.send('/sub/x')).status, inside.errors]).toEqual([
-      500,
-      [expect.stringContaining('at the root')],
-    ])
-    expect(
-      (
-        await (
-          await serve(
-            router()
-              .get('/x', () => {})
-              .routes(),
-            percentGuard(),
-          )
-        ).send('/sub/y')
-      ).status,
-    ).toBe(200)
+  test('a guard after a router that did not match is at the root', async () => {
+    const warnings = captureWarnings()
+    const { send } = await serve(router().get('/x', goOn).routes(), percentGuard())
+    expect([(await send('/sub/y?q=%')).status, warnings]).toEqual([200, []])
   })
 
   test('the app may give a default to a body that was not parsed', async () => {

@@ -1,8 +1,12 @@
 import { RequestState } from '@percentguard/core/internal'
+import type { NodeGuard } from '@percentguard/node/internal'
 import type { Request, Response } from 'express'
 import { safeAttachment, safeRedirect } from './response.js'
 
-/** The object on the prototype chain that owns `key`: `express.request` or `express.response`. */
+/**
+ * The object on the prototype chain that owns `key`: `express.request` or `express.response`. In a
+ * chain without Express, such as Connect's, it is the object itself.
+ */
 function ownerOf(object: object, key: string): object {
   let owner = object
   while (key in Object(Object.getPrototypeOf(owner))) owner = Object.getPrototypeOf(owner)
@@ -14,8 +18,14 @@ function ownerOf(object: object, key: string): object {
  * of its own, so a property added for each request costs microseconds. The trade: an app without
  * the guard, in the same process, has them too; there `req.percentGuard` is `undefined`.
  */
-export function extendExpress(req: Request, res: Response): void {
-  Object.assign(ownerOf(res, 'redirect'), { safeRedirect, safeAttachment })
+export function extendExpress(req: Request, res: Response, guard: NodeGuard): void {
+  if (res.safeRedirect === safeRedirect) return
+  guard.addHelpers(
+    { safeRedirect, safeAttachment },
+    (name) => Reflect.get(res, name),
+    (name, helper) => Reflect.set(ownerOf(res, 'redirect'), name, helper),
+  )
+  if ('percentGuard' in req) return
   Object.defineProperty(ownerOf(req, 'accepts'), 'percentGuard', {
     configurable: true,
     get(this: Request) {

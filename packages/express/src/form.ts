@@ -26,6 +26,6 @@ export function verifyForm(
   const { refusal } = state.screenForm(body, charset)
   if (!refusal) return
   // Only a throw stops the parser, so the error path runs even with `respond`, which has the last word.
-  if (!refusal.raise) intercept(res, () => refusal.answer)
+  if (!refusal.raise && !refusal.answered) intercept(res, () => refusal.answer)
   throw refusal.error
 }

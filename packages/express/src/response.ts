@@ -1,5 +1,6 @@
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
 import { RequestState, type SafeRedirectOptions } from '@percentguard/core/internal'
+import { sendOnResponse } from '@percentguard/node/internal'
 import type { Response } from 'express'
 
 // Not `res.redirect`: it encodes the target again, and Express 4 reads `back` as the Referer.
@@ -8,10 +9,9 @@ export function safeRedirect(
   target: unknown,
   options?: SafeRedirectOptions,
 ): Response {
-  const location = RequestState.require(this.req, 'safeRedirect').safeLocation(target, options)
-  return this.status(options?.status ?? 302)
-    .set('Location', location)
-    .end()
+  const state = RequestState.require(this.req, 'safeRedirect')
+  sendOnResponse(this, state.safeRedirect(target, options))
+  return this
 }
 
 export function safeAttachment(
@@ -19,8 +19,7 @@ export function safeAttachment(
   name: string,
   options?: DispositionOptions,
 ): Response {
-  return this.attachment(safeFilename(name)).set(
-    'Content-Disposition',
-    contentDisposition(name, options),
-  )
+  // It sets the `Content-Type`. A chain without Express, such as Connect's, does not have it.
+  this.attachment?.(safeFilename(name))
+  return this.setHeader('Content-Disposition', contentDisposition(name, options))
 }

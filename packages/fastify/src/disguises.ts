@@ -15,7 +15,8 @@ export function findDisguise(
   reply.send = (...args) => {
     const refusal = refuseFile(search, args[0], reply)
     if (!refusal) return send.apply(reply, args)
-    refuse(reply.code(refusal.answer.status), refusal, (error) => reply.send(error))
+    if (refusal.raise) reply.code(refusal.answer.status)
+    refuse(reply, refusal, (error) => reply.send(error))
     return reply
   }
   const { url } = request.routeOptions

@@ -1,15 +1,25 @@
-import type { Refusal } from '@percentguard/core/internal'
+import type { Answer, Refusal } from '@percentguard/core/internal'
 import type { FastifyReply, HookHandlerDoneFunction } from 'fastify'
 
-export function refuse(
-  reply: FastifyReply,
-  { raise, answer, error }: Refusal,
-  done: HookHandlerDoneFunction,
-): void {
-  if (raise) done(error)
-  else
-    reply
-      .code(answer.status)
-      .headers(answer.headers)
-      .send(answer.body || undefined)
+export function refuse(reply: FastifyReply, refusal: Refusal, done: HookHandlerDoneFunction): void {
+  closeIfUpgrade(reply)
+  if (refusal.raise) done(refusal.error)
+  else if (!refusal.answered) send(reply, refusal.answer)
+}
+
+export function send(reply: FastifyReply, { status, headers, body }: Answer): FastifyReply {
+  return reply
+    .code(status)
+    .headers(headers)
+    .send(body || undefined)
+}
+
+/**
+ * Node leaves the socket of an upgrade to whoever took it. @fastify/websocket closes it only if its
+ * own `onRequest` hook has run, which a refusal prevents.
+ */
+function closeIfUpgrade({ request, raw }: FastifyReply): void {
+  if (!('upgrade' in request.raw && request.raw.upgrade)) return
+  const { socket } = request.raw
+  raw.once('finish', () => socket.end(() => socket.destroy()))
 }

@@ -1,18 +1,16 @@
 import { contentDisposition, type DispositionOptions } from '@percentguard/core'
 import { RequestState, type SafeRedirectOptions } from '@percentguard/core/internal'
 import type { FastifyReply } from 'fastify'
+import { send } from './refuse.js'
 
 export function safeRedirect(
   this: FastifyReply,
   target: unknown,
   options?: SafeRedirectOptions,
 ): FastifyReply {
-  const location = RequestState.require(this.request.raw, 'safeRedirect').safeLocation(
-    target,
-    options,
-  )
-  if (options?.status) this.code(options.status)
-  return this.redirect(location)
+  // Not `reply.redirect`: it keeps any status that was set before, and NestJS always sets one.
+  const state = RequestState.require(this.request.raw, 'safeRedirect')
+  return send(this, state.safeRedirect(target, options, this.statusCode))
 }
 
 export function safeAttachment(

@@ -2,12 +2,13 @@ import type { TargetVerdict } from '@percentguard/core'
 import { type Guard, splitTarget } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify'
 
-export const STRATEGY = 'percentGuard'
-
 const ROUTING = Symbol.for('percentguard.routing')
 
 /** What happened to a request before any hook ran. */
 export interface Routing {
+  /** The target as it came off the wire. */
+  readonly received: string
+  /** The same after `rewriteUrl`. */
   readonly sent: string
   readonly preview: TargetVerdict
   /** Whether the router was given another URL than `sent`. */
@@ -22,9 +23,9 @@ type Routed = RawRequest & { [ROUTING]?: Routing; originalUrl?: string }
 
 export const routingOf = (req: RawRequest): Routing | undefined => (req as Routed)[ROUTING]
 
-/** The target as it came off the wire: `rewriteUrl` keeps it in `originalUrl`. */
-export const receivedOf = (req: RawRequest, sent: string): string =>
-  (req as Routed).originalUrl ?? sent
+/** `rewriteUrl` keeps the target as it came off the wire in `originalUrl`. */
+export const receivedOf = (req: RawRequest): string =>
+  (req as Routed).originalUrl ?? (req.url as string)
 
 /**
  * Fastify routes before any hook runs, and a plugin cannot set `rewriteUrl`. But the router derives
@@ -35,7 +36,8 @@ export function judgeBeforeRouting(fastify: FastifyInstance, guard: Guard): void
   function deriveConstraint(req: Routed): undefined {
     if (req[ROUTING]?.replaying) return
     const sent = req.url as string
-    const preview = guard.preview(sent, req.method)
+    const received = receivedOf(req)
+    const preview = guard.preview(sent, req.method, received)
     let standIn: string | undefined
     if (preview.code !== undefined || (sent[0] !== '/' && sent !== '*')) {
       const parts = splitTarget(preview.action === 'rewrite' ? preview.target : sent)
@@ -44,22 +46,30 @@ export function judgeBeforeRouting(fastify: FastifyInstance, guard: Guard): void
       req.url = standIn ?? `${parts?.path}${parts?.query}`
     }
     const changed = req.url !== sent
-    req[ROUTING] = { sent, preview, changed, standIn: standIn !== undefined, replaying: false }
+    req[ROUTING] = {
+      received,
+      sent,
+      preview,
+      changed,
+      standIn: standIn !== undefined,
+      replaying: false,
+    }
   }
   fastify.addConstraintStrategy({
-    name: STRATEGY,
+    name: 'percentGuard',
     mustMatchWhenDerived: true,
     deriveConstraint: deriveConstraint as () => never,
     storage: () => ({ get: () => null, set() {} }),
   })
 }
 
-/**
- * The URL for hooks and handlers, where the router was given another than was sent. A hook that
- * tests `request.url` would miss `http://host/admin`, so that loses its host.
- */
+/** The URL for hooks and handlers, where the router was given another than was sent. */
 export function urlForHooks({ sent, preview }: Routing, guard: Guard): string {
-  const target = preview.action === 'rewrite' ? preview.target : sent
+  return withoutHost(preview.action === 'rewrite' ? preview.target : sent, guard)
+}
+
+/** A hook that tests `request.url` would miss `http://host/admin`, so that loses its host. */
+export function withoutHost(target: string, guard: Guard): string {
   const parts = target[0] !== '/' && guard.stopsDisguisesIn(target) && splitTarget(target)
   return parts ? parts.path + parts.query : target
 }
@@ -82,15 +92,17 @@ function isDecodable(path: string): boolean {
   }
 }
 
-/** Routes a request that had a stand-in again as it was sent, for Fastify's own answer to it. */
-export function replay(
-  fastify: FastifyInstance,
-  routing: Routing,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): void {
-  routing.replaying = true
-  request.raw.url = receivedOf(request.raw, routing.preview.target)
+/** Routes a request again, under another URL. The hooks that have run so far will run once more. */
+export function routeAgain(request: FastifyRequest, reply: FastifyReply, url: string): void {
+  request.raw.url = url
   reply.hijack()
-  fastify.routing(request.raw, reply.raw)
+  request.server.routing(request.raw, reply.raw)
+}
+
+/** Routes a request that had a stand-in again as it was sent, for Fastify's own answer to it. */
+export function replay(routing: Routing, request: FastifyRequest, reply: FastifyReply): void {
+  const { received, sent, preview } = routing
+  routing.replaying = true
+  // `rewriteUrl` runs again too, so it must get what it got before.
+  routeAgain(request, reply, received === sent ? preview.target : received)
 }

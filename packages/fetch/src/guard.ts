@@ -34,6 +34,7 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
   const guard = new Guard(options, {
     warn: (message) => console.warn(message),
     log: (_request, line) => console.warn(line),
+    environment,
   })
 
   async function guardRequest<Result extends Response | undefined>(
@@ -55,9 +56,20 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     options?: SafeRedirectOptions,
   ): Response {
     // Frameworks copy requests, so this one may be new to the guard.
-    const headers = { Location: guard.stateOf(incomingOf(request)).safeLocation(target, options) }
-    return responseOf({ status: options?.status ?? 302, headers, body: '' })
+    return responseOf(guard.stateOf(incomingOf(request)).safeRedirect(target, options))
   }
 
   return Object.assign(guardRequest, { safeRedirect })
+}
+
+declare const process: { env: { NODE_ENV?: string } }
+
+function environment(): string | undefined {
+  try {
+    // Written out in full, because bundlers replace these very words with the value.
+    return process.env.NODE_ENV
+  } catch {
+    // The runtime has no `process`, or does not permit this.
+    return undefined
+  }
 }

@@ -11,8 +11,14 @@ export function responseOf({ status, headers, body }: Answer): Response {
  */
 export function replacementFor(response: Response, state: RequestState): Response | undefined {
   const location = response.headers.get('location')
-  const answer = state.checkResponse(response.status, location === null ? [] : [location])
-  if (!answer) return undefined
+  const change = state.checkResponse(response.status, location === null ? [] : [location])
+  if (!change) return undefined
+  const { answer } = change
+  if (!answer) {
+    const copy = new Response(response.body, response)
+    copy.headers.set('location', change.location)
+    return copy
+  }
   // Frees what feeds the body. That fails if the app has locked the stream, which is then its own.
   response.body?.cancel().catch(() => {})
   const replacement = responseOf(answer)

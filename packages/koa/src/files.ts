@@ -22,7 +22,7 @@ export async function watchFiles(
     set(body: unknown) {
       const found = refuseFile(search, body, ctx.res)
       refusal ??= found
-      Reflect.set(inherited, 'body', found ? '' : body, response)
+      if (!found?.answered) Reflect.set(inherited, 'body', found ? '' : body, response)
     },
   })
   await next()

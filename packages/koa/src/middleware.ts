@@ -3,7 +3,7 @@ import { NodeGuard } from '@percentguard/node/internal'
 import type { Context, Middleware } from 'koa'
 import { watchFiles } from './files.js'
 import { refuse } from './refuse.js'
-import { safeAttachment, safeRedirect } from './response.js'
+import { addHelpers } from './response.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Koa's `ctx`.
@@ -22,13 +22,13 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
   return function percentGuardMiddleware(ctx, next) {
     const { req, res, originalUrl: received } = ctx
     // koa-mount leaves `mountPath` behind it, but puts the URL back. `captures` is @koa/router's.
-    const isRouted =
+    const isMounted =
       (ctx.mountPath !== undefined && req.url !== received) || ctx.captures !== undefined
-    const facts = { request: ctx, received, isRouted }
+    const position = isMounted ? 'mounted' : 'root'
+    const facts = { request: ctx, received, position, answersByStatus: true } as const
     const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
     ctx.percentGuard = state.report
-    // Once for each app: every `ctx` inherits from its context.
-    if (!ctx.safeRedirect) Object.assign(ctx.app.context, { safeRedirect, safeAttachment })
+    addHelpers(ctx, guard)
     if (refusal) return refuse(ctx, refusal)
     if (rewrite) applyRewrite(ctx, rewrite.target, rewrite.received)
     const { search } = state

@@ -29,7 +29,7 @@ export function refuseFile(
   if (!refusal) return undefined
   body.once('unpipe', (source: Readable) => source.destroy()).destroy()
   // With the file's `Cache-Control`, a cache would keep the refusal.
-  const names = head.headersSent ? [] : Object.keys(head.getHeaders())
+  const names = head.headersSent || refusal.answered ? [] : Object.keys(head.getHeaders())
   for (const name of names)
     if (OF_THE_BODY.test(name) || name === 'cache-control') head.removeHeader(name)
   return refusal
@@ -73,9 +73,11 @@ export function watchPipedFiles(res: RawResponse, search: DisguiseSearch): void 
   }
 
   res.on('pipe', (source: Readable) => {
-    const answer = refuseFile(search, source, res)?.answer
-    if (!answer) return
+    const refusal = refuseFile(search, source, res)
+    if (!refusal) return
     source.unpipe(res)
+    if (refusal.answered) return
+    const { answer } = refusal
     head = 'released'
     if (res.headersSent) return void res.destroy()
     // Past any middleware that has wrapped these two since: it may be set to compress the file.

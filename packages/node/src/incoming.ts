@@ -6,8 +6,15 @@ export type RawRequest = IncomingMessage | Http2ServerRequest
 export type RawResponse = ServerResponse | Http2ServerResponse
 
 /** What only the framework can tell of a request. */
-export type FrameworkFacts = Pick<IncomingRequest, 'request' | 'received' | 'isRouted'> &
-  Partial<Pick<IncomingRequest, 'target' | 'preview' | 'route'>>
+export interface FrameworkFacts
+  extends Pick<IncomingRequest, 'request' | 'received' | 'preview' | 'route'> {
+  /** If it is not `req.url`. */
+  readonly target?: string
+  /** Before any router; after one; or also under a prefix or on a route, where requests pass it by. */
+  readonly position: 'root' | 'routed' | 'mounted'
+  /** Whether to set a status is to answer, because the framework sends the response later. */
+  readonly answersByStatus?: boolean
+}
 
 /** Node's request as the guard reads it. What most requests never need is read only when asked. */
 export class NodeRequest implements IncomingRequest {
@@ -19,22 +26,33 @@ export class NodeRequest implements IncomingRequest {
   readonly isRouted: boolean
   readonly preview: IncomingRequest['preview']
   readonly route: IncomingRequest['route']
+  private readonly res: RawResponse | undefined
+  private readonly answersByStatus: boolean | undefined
 
-  constructor(raw: RawRequest, facts: FrameworkFacts) {
+  constructor(raw: RawRequest, res: RawResponse | undefined, facts: FrameworkFacts) {
     this.raw = raw
     this.request = facts.request
     this.method = raw.method
     this.received = facts.received
     this.target = facts.target ?? (raw.url as string)
-    this.isRouted = facts.isRouted
+    this.isRouted = facts.position !== 'root'
     this.preview = facts.preview
     this.route = facts.route
+    this.res = res
+    this.answersByStatus = facts.answersByStatus
   }
 
   get isUpgrade(): boolean {
     const { raw } = this
     // Node sets `upgrade` only where the server listens for it; others ignore such a header.
     return Boolean('upgrade' in raw && raw.upgrade) || /websocket/i.test(raw.headers.upgrade ?? '')
+  }
+
+  responseMark(): unknown {
+    const { res } = this
+    // An upgrade has no response, and is answered on its socket.
+    if (!res) return this.raw.socket?.writable
+    return res.headersSent || res.writableEnded || (this.answersByStatus && res.statusCode)
   }
 
   header(name: 'cookie' | 'content-type'): string | undefined {

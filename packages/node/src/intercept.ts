@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream'
 import type { Answer } from '@percentguard/core/internal'
 import { type Header, type Method, passedHeaders, replaceHead, setHeaders } from './head.js'
 import type { RawResponse } from './incoming.js'
@@ -9,58 +10,80 @@ export interface Head {
   valuesOf(name: string): unknown[]
 }
 
+/** Headers to send in place of those of the same name. The status and the body stay. */
+type NewHeaders = Pick<Answer, 'headers'>
+
 /**
- * Calls `decide` once, when the head is about to be sent. If it gives an answer, that replaces the
- * status, the headers it names, and the whole body.
+ * Calls `decide` once, when the head is about to be sent. If it gives a whole answer, that goes out
+ * at once with the headers that are not about the old body, and whatever writes that body is stopped.
  *
  * The `on-headers` package would not do: it fires inside `end(body)`, too late to drop the body,
  * and it loses the headers of `writeHead(status, undefined, headers)`.
  */
-export function intercept(res: RawResponse, decide: (head: Head) => Answer | undefined): void {
+export function intercept(
+  res: RawResponse,
+  decide: (head: Head) => Answer | NewHeaders | undefined,
+): void {
+  // Asked only now, because @fastify/express makes it true before the head is written.
+  if (res.headersSent) return
   const methods = res as unknown as Record<'writeHead' | 'write' | 'end', Method>
   const { writeHead, write, end } = methods
   let decided = false
   let answer: Answer | undefined
+  let answerSent = false
 
-  function settle(status: number, passed: readonly Header[] = []): void {
-    if (decided || res.headersSent) return
+  /** Gives whether the head has changed. Then all its headers are on the response. */
+  function decideOnce(status: number, passed: readonly Header[] = []): boolean {
+    if (decided) return false
     decided = true
-    answer = decide({
-      status,
-      valuesOf(name) {
-        const values = passed.flatMap(([key, value]) =>
-          String(key).toLowerCase() === name ? value : [],
-        )
-        return values.length > 0 ? values : [res.getHeader(name) ?? []].flat()
-      },
-    })
-    if (!answer) return
-    // A header that the answer replaces may hold a value that Node would throw for.
-    const replaced = Object.keys(answer.headers).map((name) => name.toLowerCase())
-    setHeaders(
-      res,
-      passed.filter(([name]) => !replaced.includes(String(name).toLowerCase())),
-    )
-    replaceHead(res, answer)
+    const change = decide({ status, valuesOf: (name) => valuesOf(res, passed, name) })
+    if (!change) return false
+    // A header that is replaced may hold a value that Node would throw for.
+    const replaced = Object.keys(change.headers).map((name) => name.toLowerCase())
+    const kept = passed.filter(([name]) => !replaced.includes(String(name).toLowerCase()))
+    setHeaders(res, [...kept, ...Object.entries(change.headers)])
+    if ('body' in change) answer = change
+    return true
   }
 
   methods.writeHead = function (...args) {
-    settle(Number(args[0]), passedHeaders(args))
-    return writeHead.apply(this, answer ? [answer.status] : args)
+    const [status, message] = args
+    const changed = decideOnce(Number(status), passedHeaders(args))
+    if (!answer) {
+      const withoutHeaders = typeof message === 'string' ? [status, message] : [status]
+      return writeHead.apply(this, changed ? withoutHeaders : args)
+    }
+    if (answerSent) return this
+    answerSent = true
+    // A stream that is piped here is unpiped when the response ends, but not closed.
+    res.on('unpipe', (source: Readable) => source.destroy())
+    replaceHead(res, answer)
+    writeHead.call(this, answer.status)
+    end.call(this, answer.body)
+    return this
   }
-  methods.write = function (...args) {
-    settle(res.statusCode)
-    if (!answer) return write.apply(this, args)
-    // A caller that sees no head after a write may try to send one.
-    if (!res.headersSent) methods.writeHead.call(this, answer.status)
+
+  /** Whether an answer stands in for the body. If so, a callback among `args` gets `error`. */
+  function isAnswered(args: unknown[], error?: () => Error): boolean {
+    decideOnce(res.statusCode)
+    if (!answer) return false
+    // Through any middleware that has wrapped it since, which may want to add a cookie.
+    if (!answerSent) methods.writeHead.call(res, answer.status)
     const callback = args.at(-1)
-    if (typeof callback === 'function') process.nextTick(callback)
+    if (typeof callback === 'function') process.nextTick(callback, error?.())
     return true
   }
-  methods.end = function (...args) {
-    settle(res.statusCode)
-    if (!answer) return end.apply(this, args)
-    const body = res.writableEnded || !answer.body ? [] : [answer.body]
-    return end.call(this, ...body, ...args.filter((arg) => typeof arg === 'function'))
+  methods.write = function (...args) {
+    return !isAnswered(args, notSent) && write.apply(this, args)
   }
+  methods.end = function (...args) {
+    return isAnswered(args) ? this : end.apply(this, args)
+  }
+}
+
+const notSent = () => new Error('percentguard has answered this request, so the body is not sent.')
+
+function valuesOf(res: RawResponse, passed: readonly Header[], name: string): unknown[] {
+  const values = passed.flatMap(([key, value]) => (String(key).toLowerCase() === name ? value : []))
+  return values.length > 0 ? values : [res.getHeader(name) ?? []].flat()
 }

@@ -2,3 +2,4 @@
 export { refuseFile } from './files.js'
 export { NodeGuard } from './guard.js'
 export { intercept } from './intercept.js'
+export { sendOnResponse } from './server/send.js'

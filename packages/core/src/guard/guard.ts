@@ -7,7 +7,7 @@ import { Policies } from './policies.js'
 import { Reporter, type VerdictListener } from './reporter.js'
 import { RequestState } from './request-state.js'
 import type { Screening } from './screening.js'
-import { mountedError, setupError } from './setup-error.js'
+import { setupError } from './setup-error.js'
 import type { GuardOptions } from './types.js'
 import { warningsOf } from './warnings.js'
 
@@ -21,8 +21,6 @@ export class Guard {
   /** Whether the adapter is to show each response to `RequestState.checkResponse`. */
   readonly checksResponses: boolean
   private readonly config: GuardConfig
-  private readonly platform: Platform
-  private readonly warned = new Set<string>()
   private readonly policies: Policies
   private readonly reporter: Reporter
   private readonly decoders: DecoderWatch | undefined
@@ -35,22 +33,26 @@ export class Guard {
     const config = compileGuardOptions(options)
     if (config.traceDoubleDecoding && !platform.watchDecoders)
       invalid('traceDoubleDecoding', 'works only in the adapters for Node. Leave it out here.')
-    this.platform = platform
-    for (const warning of warningsOf(options?.guardedPaths ?? [], config.basePath))
-      this.warnOnce(warning)
     this.config = config
     this.checksResponses = config.redirects.check !== 'off'
     this.policies = new Policies(config.policy)
     this.reporter = new Reporter(options?.onVerdict as VerdictListener | undefined, platform)
     this.decoders = config.traceDoubleDecoding ? platform.watchDecoders?.() : undefined
+    for (const warning of warningsOf(options?.guardedPaths ?? [], config.basePath))
+      this.warnOnce(warning)
   }
 
   /**
    * Judges a target, and tells no one. It is for an adapter that must know the result before it has
    * a whole request. That adapter hands the result back to `screen`, so the work is done once.
    */
-  preview(target: string, method: string | undefined): TargetVerdict {
-    return this.policies.policy.inspect(target, { method })
+  preview(target: string, method: string | undefined, received = target): TargetVerdict {
+    const { policy } = this.policies
+    const verdict = policy.inspect(target, { method })
+    if (verdict.action !== 'redirect' || received === target) return verdict
+    // If the app's own change to the URL made the fault, the client would come back with it for ever.
+    const clientCanMend = policy.inspect(received, { method }).wouldBe === 'redirect'
+    return clientCanMend ? verdict : replaceRedirect(verdict, 'rewrite', verdict.target)
   }
 
   /** Whether a disguise that was found in this target would end the request. */
@@ -61,9 +63,7 @@ export class Guard {
 
   /** Tells the developer of a problem in the set-up, but not again for each request. */
   warnOnce(problem: string): void {
-    if (this.warned.has(problem)) return
-    this.warned.add(problem)
-    this.platform.warn(`percentguard: ${problem}`)
+    this.reporter.warnOnce(problem)
   }
 
   /** @throws {TypeError} if a route's own rules are wrong. */
@@ -71,10 +71,7 @@ export class Guard {
     this.policies.forRoute(route)
   }
 
-  /**
-   * Judges a request's target and cookies.
-   * @throws a setup error for a request that was routed before any guard saw it.
-   */
+  /** Judges a request's target and cookies. */
   screen(incoming: IncomingRequest): Screened {
     const { route } = incoming
     const known = RequestState.of(incoming.raw)
@@ -110,30 +107,37 @@ export class Guard {
     policies: Policies,
   ): TargetVerdict {
     const { method, route, isRouted } = incoming
+    const received = known?.report.received ?? incoming.received
     // Inside a mount, the request holds only the rest of its path.
-    const target = isRouted ? known?.target : incoming.target
-    if (target === undefined) throw mountedError('app.use(percentGuard())')
+    const target = isRouted ? (known?.target ?? received) : incoming.target
     let verdict = isRouted
       ? this.policies.inspectRouted(target, target, method)
-      : (incoming.preview ?? this.preview(target, method))
+      : (incoming.preview ?? this.preview(target, method, incoming.received))
     if (route) verdict = policies.inspectForRoute(target, method, verdict, route.override)
     if (isRouted && incoming.target !== target)
       verdict = policies.inspectInMount(target, incoming.target, verdict)
-    return verdict.wouldBe === 'redirect' && incoming.isUpgrade
-      ? withoutRedirect(verdict, target)
-      : verdict
+    if (verdict.wouldBe !== 'redirect') return verdict
+    // As in `preview`, but it is too late to rewrite.
+    if (verdict.target === received && target !== received)
+      return replaceRedirect(verdict, 'report', target)
+    return incoming.isUpgrade ? replaceRedirect(verdict, 'reject', target) : verdict
   }
 }
 
-/** The same verdict for a client that follows no redirect: it is rejected instead. */
-function withoutRedirect(verdict: TargetVerdict, target: string): TargetVerdict {
+/** The same verdict with another action, for a request that a redirect would not help. */
+function replaceRedirect(
+  verdict: TargetVerdict,
+  action: 'report' | 'rewrite' | 'reject',
+  target: string,
+): TargetVerdict {
+  const wouldBe = action === 'report' ? 'allow' : action
   return {
-    action: verdict.action === 'allow' ? 'allow' : 'reject',
-    wouldBe: 'reject',
+    action: verdict.action === 'allow' ? 'allow' : wouldBe,
+    wouldBe,
     code: verdict.code,
     target,
     findings: verdict.findings.map((finding) =>
-      finding.action === 'redirect' ? { ...finding, action: 'reject' } : finding,
+      finding.action === 'redirect' ? { ...finding, action } : finding,
     ),
   }
 }

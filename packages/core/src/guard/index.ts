@@ -6,7 +6,7 @@ export { Guard, type Screened } from './guard.js'
 export { type Answer, OF_THE_BODY, type Refusal } from './outcome.js'
 export type { DecodeListener, IncomingRequest } from './platform.js'
 export { RequestState } from './request-state.js'
-export { mountedError, setupError } from './setup-error.js'
+export { setupError } from './setup-error.js'
 export type {
   GuardOptions,
   RequestReport,

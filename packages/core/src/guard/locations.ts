@@ -8,9 +8,24 @@ import type { SafeRedirectOptions } from './types.js'
 const STATUSES: readonly unknown[] = [300, 301, 302, 303, 307, 308]
 
 /** A `Location` that is safe to send, and a verdict if it stands in for one that was refused. */
-interface SafeLocation {
+export interface SafeLocation {
   readonly location: string
   readonly verdict?: Verdict
+  /** The likely cause of the refusal, if that lies in the options. */
+  readonly hint?: string | undefined
+}
+
+const NO_ORIGIN =
+  'redirects.origin is not set, so every absolute redirect counts as off-site, even one to this site. Set it, like redirects: { origin: "https://app.example.com" }.'
+
+const hintFor = (reason: RedirectRefusal, { origins }: RedirectConfig) =>
+  reason === 'off-site' && origins.length === 0 ? NO_ORIGIN : undefined
+
+/** As in Koa's own `redirect`, a status that the app has set stays if it is a redirect's. */
+export function statusFor(options: SafeRedirectOptions | undefined, statusSoFar: number): number {
+  return (
+    options?.status ?? (STATUSES.includes(statusSoFar) || statusSoFar === 305 ? statusSoFar : 302)
+  )
 }
 
 /**
@@ -40,6 +55,7 @@ export function chooseLocation(
   return {
     location: second.ok ? second.location : config.fallback,
     verdict: refusalVerdict(result.reason, true),
+    hint: hintFor(result.reason, config),
   }
 }
 
@@ -50,6 +66,7 @@ export function checkLocation(config: RedirectConfig, sent: unknown): SafeLocati
   return {
     location: config.fallback,
     verdict: refusalVerdict(result.reason, config.check === 'enforce'),
+    hint: hintFor(result.reason, config),
   }
 }
 

@@ -30,14 +30,22 @@ export class Log {
   }
 }
 
-/** Says what report mode held back. It leaves out the query, which may hold secrets. */
-export function describeWithheld(
+/**
+ * Says what the guard did, or in report mode would do. It leaves out the query, which may hold
+ * secrets.
+ */
+export function describeVerdict(
   verdict: Verdict,
   method: string | undefined,
   target: string,
 ): string {
+  const { action, wouldBe, code } = verdict
   const path = printable(target.slice(0, pathEndOf(target)), 200)
   const finding = decidingOf(verdict)
   const name = finding?.name === undefined ? '' : ` ${JSON.stringify(finding.name)}`
-  return `would ${verdict.wouldBe} ${method} ${path}: ${verdict.code} in the ${finding?.part}${name}. ${finding?.message}`
+  const what = `${method} ${path}: ${code} in the ${finding?.part}${name}. ${finding?.message}`
+  if (action !== wouldBe) return `would ${wouldBe} ${what}`
+  const page = code === 'unsafe-redirect' ? 'outbound.md#redirects' : `rules.md#${code}`
+  const done = code === 'unsafe-redirect' ? 'refused a redirect for' : `${action}ed`
+  return `${done} ${what} See docs/${page} in the percentguard package.`
 }

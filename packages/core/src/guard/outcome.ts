@@ -10,11 +10,13 @@ export interface Answer {
 
 /**
  * What ends a request. With `raise`, the app expects the error on its framework's error path. An
- * adapter that has no such path sends the answer in both cases.
+ * adapter that has no such path sends the answer in both cases. With `answered`, `onVerdict` has sent
+ * a response of its own, and the adapter has only to stop.
  */
-export type Refusal =
-  | { readonly raise: true; readonly answer: Answer; readonly error: PercentGuardError }
-  | { readonly raise: false; readonly answer: Answer; readonly error?: PercentGuardError }
+export type Refusal = { readonly answer: Answer; readonly answered?: boolean } & (
+  | { readonly raise: true; readonly error: PercentGuardError }
+  | { readonly raise: false; readonly error?: PercentGuardError }
+)
 
 /** The targets that the app is to see in place of those that the guard was given. */
 export interface Rewrite {
@@ -40,9 +42,11 @@ export function redirectTo(location: string): Outcome {
   return { refusal: { raise: false, answer: { status: 308, headers, body: '' } } }
 }
 
-export function rejectFor(verdict: Verdict, respond: boolean): Outcome {
+export function rejectFor(verdict: Verdict, respond: boolean, answered = false): Outcome {
   const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
-  return { refusal: { raise: !respond, answer: problemAnswer(error), error } }
+  return {
+    refusal: { raise: !respond && !answered, answered, answer: problemAnswer(error), error },
+  }
 }
 
 /** RFC 9457 problem details. */

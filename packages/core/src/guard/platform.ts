@@ -21,6 +21,8 @@ export interface IncomingRequest {
   readonly preview?: TargetVerdict | undefined
   /** The route that will answer, if it has rules of its own. */
   readonly route?: RouteWithOverride | undefined
+  /** Gives a value that changes when the app answers the request, as it may in `onVerdict`. */
+  responseMark?(): unknown
   /** A header's value, by its lower-case name. */
   header(name: 'cookie' | 'content-type'): string | undefined
 }
@@ -37,6 +39,8 @@ export interface Platform {
   warn(message: string): void
   /** Writes a line about a request. It gets the framework's own object. */
   log(request: unknown, line: string): void
+  /** `NODE_ENV`, if the runtime has it. */
+  environment(): string | undefined
   /** Starts to watch the built-in decoders. Absent where the runtime cannot. */
   watchDecoders?(): DecoderWatch
 }

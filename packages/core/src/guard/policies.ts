@@ -82,6 +82,11 @@ export class Policies {
     return { ...verdict, wouldBe: 'reject', code: found.code, findings, ...enforced }
   }
 
+  /** The mode for a target, after the overrides. */
+  modeOf(target: string): Mode {
+    return new Scope(this.config, pathOf(target)).mode
+  }
+
   /** The action of `disguised-path` for a target, and the mode, after the overrides. */
   disguiseRule(target: string): { action: Action; mode: Mode } {
     const scope = new Scope(this.config, pathOf(target))

@@ -1,6 +1,6 @@
 import type { Finding, Verdict } from '../rules/finding.js'
 import { printable } from '../text/encode.js'
-import { describeWithheld, Log } from './log.js'
+import { describeVerdict, Log } from './log.js'
 import type { Platform } from './platform.js'
 
 export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
@@ -8,33 +8,60 @@ export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
 /** Hands verdicts to `onVerdict`, or else logs the ones that would otherwise leave no trace. */
 export class Reporter {
   readonly onVerdict: VerdictListener | undefined
+  private readonly platform: Platform
   private readonly log: Log
-  private readonly loggedCallSites = new Set<string>()
+  private readonly said = new Set<string>()
 
   constructor(onVerdict: VerdictListener | undefined, platform: Platform) {
     this.onVerdict = onVerdict
+    this.platform = platform
     this.log = new Log(platform)
   }
 
   notify(verdict: Verdict, request: unknown, method: string | undefined, target: string): void {
-    const { onVerdict, log } = this
-    if (!onVerdict) {
-      const [{ callSite, message }] = verdict.findings as [Finding]
-      if (callSite && !this.loggedCallSites.has(callSite)) {
-        this.loggedCallSites.add(callSite)
-        log.warn(request, callSite, `double-decoding at ${callSite}. ${message}`)
-      } else if (verdict.action !== verdict.wouldBe) {
-        log.warn(request, `${verdict.code}`, describeWithheld(verdict, method, target))
-      }
-      return
+    const { action, wouldBe, code } = verdict
+    const [{ callSite, message }] = verdict.findings as [Finding]
+    const endsRequest = action === 'reject' || action === 'redirect'
+    if (this.onVerdict) {
+      this.callListener(this.onVerdict, verdict, request)
+    } else if (callSite) {
+      if (this.isNew(callSite))
+        this.log.warn(request, callSite, `double-decoding at ${callSite}. ${message}`)
+    } else if (action !== wouldBe || (endsRequest && this.explainsRefusals())) {
+      this.log.warn(request, `${code}`, describeVerdict(verdict, method, target))
     }
+  }
+
+  /** Logs the likely cause of a refusal, once, wherever refusals are logged. */
+  hint(request: unknown, line: string): void {
+    if (this.explainsRefusals() && this.isNew(line)) this.log.warn(request, line, line)
+  }
+
+  /** Tells the developer of a problem in the set-up, but not again for each request. */
+  warnOnce(problem: string): void {
+    if (this.isNew(problem)) this.platform.warn(`percentguard: ${problem}`)
+  }
+
+  /** In production, scanners would fill the log. */
+  private explainsRefusals(): boolean {
+    const environment = this.platform.environment()
+    return !this.onVerdict && environment !== 'production' && environment !== 'test'
+  }
+
+  private isNew(text: string): boolean {
+    return !this.said.has(text) && Boolean(this.said.add(text))
+  }
+
+  private callListener(listener: VerdictListener, verdict: Verdict, request: unknown): void {
     const failed = (error: unknown) => {
       const message = error instanceof Error ? error.message : error
       const reason = typeof message === 'string' ? printable(message, 200) : typeof message
-      log.warn(request, 'onVerdict', `onVerdict failed: ${reason}`)
+      this.log.warn(request, 'onVerdict', `onVerdict failed: ${reason}`)
     }
     try {
-      const result = onVerdict(verdict, request)
+      // A copy, so that nothing the listener does to it can change the outcome.
+      const findings = verdict.findings.map((finding) => ({ ...finding }))
+      const result = listener({ ...verdict, findings }, request)
       if (result) Promise.resolve(result).catch(failed)
     } catch (error) {
       failed(error)

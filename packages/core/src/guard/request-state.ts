@@ -2,7 +2,7 @@ import { isPlain } from '../paths/plain.js'
 import type { Verdict } from '../rules/finding.js'
 import { pathOf } from '../syntax/target.js'
 import { DisguiseSearch } from './disguise-search.js'
-import { checkLocation, chooseLocation } from './locations.js'
+import { checkLocation, chooseLocation, type SafeLocation, statusFor } from './locations.js'
 import { type Answer, type Outcome, PASS, redirectTo, rejectFor } from './outcome.js'
 import type { DecoderWatch } from './platform.js'
 import type { Screening } from './screening.js'
@@ -16,7 +16,6 @@ const STATE = Symbol.for('percentguard.state')
 
 type Holder = { [STATE]?: RequestState }
 
-const CHARSET = /;\s*charset\s*=\s*"?([\w-]+)/i
 /** Anywhere in the media type, because Fastify 4 picks its parser that loosely. */
 const FORM_TYPE = /^[^;]*application\/x-www-form-urlencoded/i
 
@@ -92,8 +91,10 @@ export class RequestState {
    */
   applyVerdict(screening: Screening, verdict: Verdict, destination?: string): Outcome {
     if (verdict.code === undefined) return PASS
-    this.record.add(screening, verdict)
     const { config, incoming, target } = screening
+    const mark = incoming.responseMark?.()
+    this.record.add(screening, verdict)
+    if (incoming.responseMark?.() !== mark) return rejectFor(verdict, true, true)
     switch (verdict.action) {
       case 'allow':
         return PASS
@@ -111,45 +112,77 @@ export class RequestState {
     }
   }
 
-  /** Judges an urlencoded body. Without `charset`, the one in `Content-Type` counts. */
+  /**
+   * Judges an urlencoded body. `charset` is the one in which the parser will read it. What the client
+   * declares does not count: most parsers ignore it, and it would let the client choose its rules.
+   */
   screenForm(body: string | Uint8Array, charset?: string): Outcome {
     const text = typeof body === 'string' ? body : new TextDecoder().decode(body)
-    const declared = charset ?? CHARSET.exec(this.latest.incoming.header('content-type') ?? '')?.[1]
     this.trace?.add(text, 'form')
     for (const screening of this.screenings) {
       const { policies, target } = screening
-      const verdict = policies.policy.inspectForm(text, { target, charset: declared })
+      const verdict = policies.policy.inspectForm(text, { target, charset })
       const outcome = this.applyVerdict(screening, verdict)
       if (outcome.refusal) return outcome
     }
     return PASS
   }
 
-  /** The `Location` that `safeRedirect` is to send. Adapters set it as it is, without a body. */
-  safeLocation(target: unknown, options: SafeRedirectOptions | undefined): string {
+  /**
+   * For a mistake in the set-up that keeps part of this request from being judged. In report mode no
+   * request may fail, so that only warns.
+   * @throws a setup error otherwise, so that nothing gets by unseen.
+   */
+  failSetup(problem: string): void {
+    if (this.screenings.some(({ policies, target }) => policies.modeOf(target) === 'enforce'))
+      throw setupError(problem)
+    this.latest.reporter.warnOnce(problem)
+  }
+
+  /** What `safeRedirect` is to send, as it is. `statusSoFar` stays if it is a redirect's. */
+  safeRedirect(target: unknown, options: SafeRedirectOptions | undefined, statusSoFar = 0): Answer {
     const { screenings } = this
     // With several guards, the last one that has settings for redirects decides.
     const { config } = screenings.findLast(({ config }) => config.redirects.given) ?? this.latest
-    const { location, verdict } = chooseLocation(config.redirects, target, options)
-    if (verdict) for (const screening of screenings) this.record.add(screening, verdict)
-    return this.approve(location)
+    const chosen = chooseLocation(config.redirects, target, options)
+    for (const screening of screenings) this.recordLocation(screening, chosen)
+    const headers = { Location: this.approve(chosen.location) }
+    return { status: statusFor(options, statusSoFar), headers, body: '' }
   }
 
-  /** For `redirects.check`: the answer that is to replace a response, if there must be one. */
-  checkResponse(status: number, locations: readonly string[]): Answer | undefined {
+  /**
+   * For `redirects.check`: the `Location` that a response must have, if that is not the one it has.
+   * With an `answer`, the redirect was refused, and its body, which names the target, must go too.
+   */
+  checkResponse(
+    status: number,
+    locations: readonly string[],
+  ): { readonly location: string; readonly answer?: Answer } | undefined {
     const sent = locations.length === 1 ? locations[0] : locations
     const isRedirect = status >= 300 && status < 400 && locations.length > 0
     if (!isRedirect || this.approved?.has(sent)) return undefined
+    let encoded: string | undefined
     for (const screening of this.screenings.toReversed()) {
       const { redirects } = screening.config
       if (redirects.check === 'off') continue
-      const { location, verdict } = checkLocation(redirects, sent)
-      if (verdict) this.record.add(screening, verdict)
+      const checked = checkLocation(redirects, sent)
+      const { location } = checked
+      this.recordLocation(screening, checked)
+      if (redirects.check === 'report') continue
+      if (checked.verdict)
+        return {
+          location,
+          answer: { status, headers: { Location: this.approve(location) }, body: '' },
+        }
       // What was judged is the encoded target, so that is what goes out.
-      if (redirects.check === 'enforce' && location !== sent)
-        return { status, headers: { Location: this.approve(location) }, body: '' }
+      if (location !== sent) encoded = location
     }
-    return undefined
+    return encoded === undefined ? undefined : { location: encoded }
+  }
+
+  private recordLocation(screening: Screening, { verdict, hint }: SafeLocation): void {
+    if (verdict) this.record.add(screening, verdict)
+    if (hint) screening.reporter.hint(screening.incoming.request, hint)
   }
 
   private approve(location: string): string {

@@ -39,8 +39,9 @@ export interface GuardOptions<Request> extends PolicyOptions {
    */
   readonly traceDoubleDecoding?: boolean
   /**
-   * Called once for each target, form, cookie header or redirect that has findings. A throw or a
-   * rejected promise never changes the response. Without it, report mode logs.
+   * Called once for each target, disguise, form, cookie header or redirect that has findings. It gets
+   * a copy of the verdict, and a throw in it changes nothing. If it sends a response before it
+   * returns, the request ends there. Without it, the guard logs.
    * @example onVerdict: ({ code, wouldBe }) => counter.inc({ code, wouldBe })
    */
   readonly onVerdict?: (
@@ -65,7 +66,7 @@ export interface RequestReport {
  * @example res.safeRedirect(req.query.next, { status: 303, fallback: '/account' })
  */
 export interface SafeRedirectOptions {
-  /** @default the framework's own, which is 302 */
+  /** @default 302; on Koa and Fastify, a redirect's status that was set before */
   readonly status?: number | undefined
   /** In place of `redirects.fallback`. It is checked like the target. */
   readonly fallback?: string | undefined

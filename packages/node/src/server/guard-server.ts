@@ -44,11 +44,11 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
     const seen = previews.get(req.headers)
     // A `stream` listener may have changed the target since.
     const preview = seen?.target === received ? seen.verdict : undefined
-    const facts = { request: req, received, isRouted: false, preview }
+    const facts = { request: req, received, position: 'root', preview } as const
     const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
     req.percentGuard = state.report
     if (refusal) {
-      send(refusal.answer)
+      if (!refusal.answered) send(refusal.answer)
       return true
     }
     if (rewrite) req.url = rewrite.target
