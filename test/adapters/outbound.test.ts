@@ -78,6 +78,18 @@ describe.each(STACKS)('$name', (stack) => {
       expect([status, headers.location]).toEqual(expected)
     })
 
+    test.each([
+      [401, 302],
+      [201, 302],
+      [301, stack.kind === 'express' ? 302 : 301],
+    ])('after the status %i was set, it sends %i', async (before, sent) => {
+      const { status, headers } = await respond(({ response, raw }) => {
+        raw.statusCode = before
+        response.safeRedirect('/a')
+      })
+      expect([status, headers.location]).toEqual([sent, '/a'])
+    })
+
     test('names a wrong call', async () => {
       expect(
         (await respond(({ response }) => response.safeRedirect('/', { status: 200 }))).json.message,
@@ -177,6 +189,30 @@ describe.each(STACKS)('$name', (stack) => {
       const act = byHand((raw) => raw.writeHead(302, sent).end(gzipSync(link)))
       const { headers } = await respond(act, { redirects: { check: 'enforce' } })
       expect([headers.location, headers['content-encoding']]).toEqual(['/', undefined])
+    })
+
+    test('an allowed redirect that needs encoding keeps its body', async () => {
+      const sent = { location: '/a b', 'content-type': 'text/plain', 'content-length': 4 }
+      const act = byHand((raw) => raw.writeHead(303, sent).end('body'))
+      expect(await respond(act, { redirects: { check: 'enforce' } })).toMatchObject({
+        status: 303,
+        headers: { location: '/a%20b', 'content-type': 'text/plain' },
+        text: 'body',
+      })
+    })
+
+    test('a refused redirect goes at once, and its endless body is stopped', async () => {
+      const source = new Readable({ read: () => setImmediate(() => source.push(link)) })
+      let written
+      const act = byHand((raw) => {
+        raw.statusCode = 302
+        raw.setHeader('location', ELSEWHERE)
+        source.pipe(raw)
+        written = raw.write(link)
+      })
+      const { headers, text } = await respond(act, { redirects: { check: 'enforce' } })
+      expect([headers.location, text, written]).toEqual(['/', '', false])
+      await vi.waitFor(() => expect(source.destroyed).toBe(true))
     })
 
     test('keeps other headers, and leaves allowed redirects and other statuses alone', async () => {

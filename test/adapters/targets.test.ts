@@ -1,5 +1,5 @@
 import { createPolicy, PercentGuardError } from '@percentguard/core'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import cases from '../cases/requests.json'
 import { recorder, STACKS, start } from '../support/apps.js'
 
@@ -90,46 +90,6 @@ describe.each(STACKS)('$name', (stack) => {
     expect(ofTargets.map(({ action, wouldBe }) => [action, wouldBe])).toEqual(
       targets.map(() => ['allow', 'reject']),
     )
-  })
-
-  test('report mode logs, up to five lines a minute for a code', async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-    const app = await start(stack, { mode: 'report' })
-    await app.send('/p/a%2Fb')
-    for (let n = 0; n < 8; n++) await app.send('/s?token=hunter2&q=%00')
-    const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000)
-    await app.send('/s?q=%00')
-    const lines = warn.mock.calls.flat()
-    warn.mockRestore()
-    now.mockRestore()
-    expect(lines).toHaveLength(6)
-    expect(lines[0]).toMatch(/^percentguard: would reject GET \/s: null-byte in the query "q"/)
-    expect(lines[5]).toContain('3 more')
-    expect(lines.join()).not.toContain('hunter2')
-  })
-
-  test.each([
-    [
-      'throws',
-      () => {
-        throw new Error('broken')
-      },
-    ],
-    ['rejects', () => Promise.reject(new Error('broken'))],
-  ])('an onVerdict that %s changes nothing', async (_, onVerdict) => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-    const app = await start(stack, { onVerdict })
-    expect((await app.send('/p/a%2Fb')).json.param).toBe('a/b')
-    expect((await app.send('/p/%00')).json.code).toBe('null-byte')
-    expect(warn).toHaveBeenCalledWith('percentguard: onVerdict failed: broken')
-    warn.mockRestore()
-  })
-
-  test("onVerdict gets the framework's own request", async () => {
-    const requests = []
-    const act = ({ request, send }) => send(String(request === requests[0]))
-    const app = await start(stack, { onVerdict: (_, request) => requests.push(request) }, { act })
-    expect((await app.send('/do?q=%')).text).toBe('true')
   })
 
   test('installing twice does no harm, and both policies hold', async () => {

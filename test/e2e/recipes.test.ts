@@ -61,9 +61,9 @@ test('a staged roll-out: audit, then report with a counter, then enforce', async
 })
 
 test.each([
-  ['Hono', 'new Hono()'],
-  ['a plain fetch handler', 'guard(request, app)'],
-])('%s is guarded', async (_, text) => {
+  ['Hono', 'new Hono()', 'seen=1'],
+  ['a plain fetch handler', 'guard(request, app)', undefined],
+])('%s is guarded', async (_, text, cookie) => {
   const contents = scoped(samplesOf('docs/recipes.md').find((sample) => sample.includes(text)))
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: 'test' },
@@ -77,6 +77,7 @@ test.each([
 
   expect((await send('/search?q=caf%C3%A9+70%')).text).toBe('You asked for café 70%')
   expect((await send('/admin%2Fsecret.txt')).json.code).toBe('disguised-path')
-  expect((await send('/login/done?next=/cart')).headers.location).toBe('/cart')
+  const { status, headers } = await send('/login/done?next=/cart')
+  expect([status, headers.location, headers['set-cookie']]).toEqual([302, '/cart', cookie])
   expect((await send('/login/done?next=//example.org')).headers.location).toBe('/')
 })

@@ -252,6 +252,14 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
     expect((await (await serve(app)).send('/v1/%61bout')).headers.location).toBe('/v1/about')
   })
 
+  test('a fault that rewriteUrl makes is no reason to redirect', async () => {
+    const app = fastify({ rewriteUrl: (req) => req.url.toLowerCase() })
+    app.register(percentGuard, { preset: 'canonical' }).get('/café', echo)
+    const { send } = await serve(app)
+    expect((await send('/caf%C3%A9')).status).toBe(200)
+    expect((await send('/caf%c3%a9')).headers.location).toBe('/caf%C3%A9')
+  })
+
   test('a slip in the wiring shows the right call', async () => {
     await expect(percentGuard({})).rejects.toThrow('app.register(percentGuard, options)')
     const app = fastify()

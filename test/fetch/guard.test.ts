@@ -154,3 +154,12 @@ describe('redirects.check', () => {
     expect(cancel).toHaveBeenCalledOnce()
   })
 })
+
+test.each([['/cart'], [undefined], [{ req: {} }], [{ url: `${ORIGIN}/` }]])(
+  '%j in place of a Request is named as the mistake',
+  async (wrong) => {
+    const guard = percentGuard()
+    await expect(guard(wrong, echo)).rejects.toThrow('must be a Request')
+    expect(() => guard.safeRedirect(wrong, '/')).toThrow('must be a Request')
+  },
+)

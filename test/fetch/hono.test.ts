@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createAdaptorServer } from '@hono/node-server'
-import { afterAll, beforeAll, describe } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { sendHttp1 } from '../support/client.js'
 import { handle } from './app.js'
 import { testServedApp } from './served.js'
 
@@ -12,5 +13,14 @@ describe.each([false, true])('Hono on Node, overrideGlobalObjects: %s', (overrid
     await once(server.listen(0, '127.0.0.1'), 'listening')
   })
   afterAll(() => server.close())
-  testServedApp(() => server.address().port, ['..'])
+  testServedApp(() => server.address().port, ['..'], { refusesItself: true })
+
+  test.each([
+    ['/s?q=70%', 'TRACE'],
+    ['http://pat:secret@localhost/s?q=70%', 'GET'],
+  ])('%s with %s cannot be copied, so its repair is a redirect', async (target, method) => {
+    const request = { method, headers: { 'x-set-up': '{}' } }
+    const { status, headers } = await sendHttp1(server.address().port, target, request)
+    expect([status, headers.location]).toEqual([308, '/s?q=70%25'])
+  })
 })

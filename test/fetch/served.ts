@@ -13,8 +13,9 @@ export const carried = requests.filter(
 /**
  * The tests of `app.js` behind a real server, whose port `portOf` gives once it listens.
  * `resolves` lists the dot segments that the server resolves before it makes a `Request`.
+ * With `refusesItself`, the server answers `%2e%2e` before the guard sees it.
  */
-export function testServedApp(portOf, resolves) {
+export function testServedApp(portOf, resolves, { refusesItself = false } = {}) {
   const send = (target, setUp = {}, { headers, ...request } = {}) =>
     sendHttp1(portOf(), target, {
       ...request,
@@ -74,11 +75,11 @@ export function testServedApp(portOf, resolves) {
 
   // The guard judges what the app will see, whether or not the server has resolved the dots.
   test.each([
-    ['..', 308],
-    ['%2e%2e', 400],
+    ['..', [308, undefined]],
+    ['%2e%2e', [400, refusesItself ? undefined : 'hidden-traversal']],
   ])('a path with %s', async (dots, refusal) => {
     const { status, json } = await send(`/a/${dots}/p/b`)
     if (resolves.includes(dots)) expect([status, json.url]).toEqual([200, `${ORIGIN}/p/b`])
-    else expect(status).toBe(refusal)
+    else expect([status, json?.code]).toEqual(refusal)
   })
 }

@@ -108,6 +108,7 @@ async function fastifyApp(fastify, plugins, { guards, act, errors, h2 }) {
     const { status, body } = failure(error, errors)
     reply.code(status).type('application/json').send(body)
   })
+  app.addHook('onRequest', async (request, reply) => void Object.assign(request, { reply }))
   for (const options of guards) app.register(forFastify.percentGuard, options)
   app.register(plugins.formbody)
   app.register(plugins.compress, { globalCompression: false, encodings: ['identity'] })

@@ -1,4 +1,7 @@
-import type { IncomingRequest } from '@percentguard/core/internal'
+import { type IncomingRequest, setupError } from '@percentguard/core/internal'
+
+/** `new Request()` throws for these, and for a URL with credentials. Servers hand both on. */
+const FORBIDDEN_METHODS = ['CONNECT', 'TRACE', 'TRACK']
 
 const originOf = (url: string) => /^[^/?#]*\/\/[^/?#]*/.exec(url)?.[0] ?? ''
 
@@ -7,8 +10,14 @@ const originOf = (url: string) => /^[^/?#]*\/\/[^/?#]*/.exec(url)?.[0] ?? ''
  * A `#` stays in the target and is judged, as in the other adapters: no client sends a fragment.
  */
 export function incomingOf(request: Request): IncomingRequest {
+  if (typeof request?.url !== 'string' || typeof request.headers?.get !== 'function') {
+    throw setupError(
+      'the first argument must be a Request, which in Hono is c.req.raw. Put the guard round the app, not in app.use: guard(request, (request) => app.fetch(request)).',
+    )
+  }
   const { url, method, headers } = request
-  const target = url.slice(originOf(url).length)
+  const origin = originOf(url)
+  const target = url.slice(origin.length)
   return {
     raw: request,
     request,
@@ -16,7 +25,8 @@ export function incomingOf(request: Request): IncomingRequest {
     received: target,
     target,
     isUpgrade: /websocket/i.test(headers.get('upgrade') ?? ''),
-    isRouted: false,
+    // A rewrite needs a new `Request`. Without one it becomes a redirect, as it does after routing.
+    isRouted: origin.includes('@') || FORBIDDEN_METHODS.includes(method),
     header: (name) => headers.get(name) ?? undefined,
   }
 }

@@ -29,7 +29,9 @@ export class Guard {
   constructor(options: GuardOptions<never> | undefined, platform: Platform) {
     // A framework hands a request to a `percentGuard` that was installed without being called.
     if ('headers' in Object(options))
-      throw setupError('call it to get the middleware: app.use(percentGuard()).')
+      throw setupError(
+        'it was given a request in place of options. Call it first, as in app.use(percentGuard()).',
+      )
     const config = compileGuardOptions(options)
     if (config.traceDoubleDecoding && !platform.watchDecoders)
       invalid('traceDoubleDecoding', 'works only in the adapters for Node. Leave it out here.')
