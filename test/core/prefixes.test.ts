@@ -24,6 +24,11 @@ test.each([
   ['/t/:tenant/billing', '/t/acme/BILLING', 'a segment after a name'],
   ['/t/:tenant/billing', '/t/acme%2Fbilling', 'a separator inside a name'],
   ['/t/:tenant/billing', '/t/a/billing/../../b/billing', 'another value for the name'],
+  ['/t/:tenant/billing', '/t//billing', 'an empty name'],
+  ['/t/:tenant/billing', '/t/;x/billing', 'a name that is empty without its parameters'],
+  ['/t/:tenant/billing', '/x/../t//billing', 'an empty name, once dots are resolved'],
+  ['/:a/:b/billing', '///billing', 'two empty names'],
+  ['/t/:tenant', '/t/a%3Fb', 'a name that is cut at a decoded question mark'],
   ['/t/:tenant', '/t/a;x', 'a name that loses its parameters'],
   ['/t/:tenant', '/t/%2561', 'a name that a second decode changes'],
 ])('%s is disguised as %s: %s', (prefix, target) => {
@@ -44,6 +49,9 @@ test.each([
   ['/t/:tenant/billing', '/t/a%20b/billing', 'a name is decoded once'],
   ['/t/:tenant/billing', '/T/acme/other', 'every segment must match'],
   ['/t/:tenant', '/T/', 'a name needs a segment'],
+  ['/t/:tenant', '/t/', 'a trailing slash is no empty name'],
+  ['/t/:tenant/billing', '/t//other', 'the rest must match after an empty name'],
+  ['/api', '/api/admin%2Fs.txt', 'a prefix does not cover a check further down'],
   ['/', '//X%2Fy', 'every spelling is under the root'],
 ])('%s is not disguised as %s: %s', (prefix, target) => {
   expect(findsDisguise(prefix, target)).toBe(false)

@@ -34,6 +34,19 @@ test.each([
   ['with dots resolved, then slashes merged', '/x/../admin//../s.txt'],
   ['without a single dot', '/./admin'],
   ['with a .. at the root dropped', '/../admin'],
+  ['without a host', '//x/admin/s.txt'],
+  ['without a host after three slashes', '///x/admin'],
+  ['without a host between backslashes', '/\\x\\admin'],
+  ['without a host, then decoded', '//a%2Fb@x/admin%2Fs.txt'],
+  ['decoded, then without a host', '/%2Fx/admin'],
+  ['cut at a decoded ?', '/admin%3F'],
+  ['cut at a ? that was encoded twice', '/admin%253Fx'],
+  ['cut at a decoded #', '/admin%23x'],
+  ['cut at a decoded ? but not at a #', '/x%23/../admin%3F/../y'],
+  ['cut at a decoded ?, then without parameters', '/x;a/../;b/admin;c%3F/../y'],
+  ['cut at a ;', '/x/../admin/s.txt;/../../x'],
+  ['cut at a raw ;, then decoded', '/x%3B/../%61dmin;/../y'],
+  ['cut at a decoded ;', '/x/../admin%3B/../y'],
   ['resolved from far down', '/a/b/c/d/../../../../admin'],
 ])('a path is under /admin only when read %s: %s', (_, target) => {
   expect(isDisguised(target)).toBe(true)
@@ -50,6 +63,11 @@ test.each([
   '/.../admin',
   '/x/..y/admin',
   '/x?/../admin',
+  '//x/y/admin',
+  '/x//y/admin',
+  '/admin/who%3F',
+  '/admin/c%23;v=1',
+  '/x%3F/admin',
 ])('%s is no disguise of /admin', (target) => {
   expect(isDisguised(target)).toBe(false)
 })
@@ -61,6 +79,27 @@ test.each([
   ['reject', false],
 ])('where dot-segment is %s, a router sees /ADMIN/../x unresolved: %s', (action, expected) => {
   expect(isDisguised('/ADMIN/../x', action)).toBe(expected)
+})
+
+test.each([
+  ['/../public/admin/s.txt', 'allow', true],
+  ['/x/../../y', 'report', true],
+  ['/x//../../y', 'allow', true],
+  ['/./../y', 'allow', true],
+  ['/x/../y', 'allow', false],
+  ['/../public/admin/s.txt', 'redirect', false],
+])(
+  '%s, where dot-segment is %s, may come back in from above the root: %s',
+  (target, action, expected) => {
+    expect(isDisguised(target, action)).toBe(expected)
+  },
+)
+
+test('encoded dots climb above the root too, where hidden-traversal lets them through', () => {
+  const rules = { path: { 'hidden-traversal': 'allow' } } as const
+  const { inspect } = createPolicy({ guardedPaths: ['/admin'], rules })
+  expect(inspect('/..%2Fpublic/admin/s.txt').code).toBe('disguised-path')
+  expect(inspect('/files/..%2Fa.txt').action).toBe('allow')
 })
 
 test('a path is decoded no more often than limits.depth', () => {

@@ -26,6 +26,11 @@ const PATHS = [
   ['/api/..%2Fx', true, false],
   ['/api/..;/x', true, false],
   ['/api/a//../../x', true, false],
+  ['//x/api', true, false],
+  ['/api%3F', true, false],
+  ['/api/../x;/../api', true, false],
+  ['/api/../../api', true, false],
+  ['/../x', true, false],
   ['/apis', false, false],
   ['/x/api', false, false],
   ['/', false, false],
@@ -59,6 +64,40 @@ test.each([
   ['an empty :name gets no exception', [{ prefix: '/t/:id/f', ...allow }], '/t//f?q=%00', true],
 ])('%s', (_, overrides, target, expected) => {
   expect(refusesNul({ overrides }, target)).toBe(expected)
+})
+
+const reportOnApi = { prefix: '/api', mode: 'report' }
+const disguise = (action) => ({ prefix: '/api', rules: { path: { 'disguised-path': action } } })
+const DISGUISED = '/api/internal%2Fs.txt'
+
+test.each([
+  ['report mode on a prefix', { overrides: [reportOnApi] }, DISGUISED, 'reject'],
+  ['report mode on every path', { overrides: [{ mode: 'report' }] }, DISGUISED, 'reject'],
+  ['dots that report mode leaves', { overrides: [reportOnApi] }, '/api/INTERNAL/../x', 'reject'],
+  ['another finding in report mode', { overrides: [reportOnApi] }, '/api/internal/%00', 'allow'],
+  ['a rule that allows', { overrides: [disguise('allow')] }, DISGUISED, 'allow'],
+  ['a rule that reports', { overrides: [disguise('report')] }, DISGUISED, 'allow'],
+  [
+    'that rule and report mode',
+    { overrides: [disguise('report'), reportOnApi] },
+    `${DISGUISED}%00`,
+    'allow',
+  ],
+  [
+    'report mode for the whole policy',
+    { mode: 'report', overrides: [reportOnApi] },
+    DISGUISED,
+    'allow',
+  ],
+  [
+    'report mode inside an enforced prefix',
+    { mode: 'report', overrides: [{ mode: 'enforce' }, reportOnApi] },
+    DISGUISED,
+    'reject',
+  ],
+])('a listed prefix, with %s', (_, options, target, action) => {
+  const policy = createPolicy({ guardedPaths: ['/api/internal'], ...options })
+  expect(policy.inspect(target).action).toBe(action)
 })
 
 test('a path with too many readings to work out is enforced as if under every prefix', () => {

@@ -9,7 +9,7 @@ const HARMLESS = words(`a b q x 1 2 5 e f admin ADMIN t acme billing - ~ : @ . a
   %20 %25 %2B %26 %3D %3A %C3%A9 %c3%a9 %E6%9C%88 %F0%9F%8E%89 %7e %2D %61 %6d %32 %35 caf%C3%A9`)
 const ODD = words(`% %% %z %2 %u00e9 %E9 %C3 %A9 %C0%AF %ED%A0%80 %F4%90%80%80 %E0%80%80 %00 %0a %09
   %1B %7F .. %2e %2E%2e %2F %2f %5C %3B ; ;x \\ # %23 é 🎉 %2520 %252e %252F %250A %2500 %2525
-  %25C3%25A9 %25252e %2525252525252525252e %2561 http%3A%2F%2F = %61dmin`)
+  %25C3%25A9 %25252e %2525252525252525252e %2561 http%3A%2F%2F = %61dmin %3F %253F`)
 
 /** Text for a value, dense in what the rules look for. */
 export const rawValue = fc.oneof(joined(HARMLESS, 3), joined([...HARMLESS, ...ODD, ' ', '\0'], 5))
@@ -18,6 +18,20 @@ const segment = fc.oneof(
   rawValue,
   fc.constantFrom('admin', 'Admin', 't', 'acme', 'billing', 'p', 'caf%C3%A9', '..', '.', '', ';x'),
 )
+/** Segments near a prefix, dense in what makes one reading differ from another. */
+const nearPrefix = fc
+  .tuple(
+    fc.constantFrom([], [], ['', 'x'], ['%2Fx'], ['\\x'], ['', 'a%2Fb@x'], ['..'], ['p', '..']),
+    fc.constantFrom(
+      ['admin'],
+      ['p', 'admin'],
+      ['p', 'ADMIN'],
+      ['t', '', 'billing'],
+      ['t', 'a', 'billing'],
+    ),
+    joined(words('%3F %23 %253F %3B ; ;x # %2F / / /.. /.. /%2e%2e /p /x'), 4),
+  )
+  .map(([before, prefix, after]) => ([...before, ...prefix].join('/') + after).split('/'))
 /** A URL inside a value, with escapes of its own. */
 const nestedUrl = fc
   .tuple(
@@ -45,7 +59,7 @@ export const target = fc
       { weight: 12, arbitrary: fc.constant('') },
       fc.constantFrom('http://h', 'https://[::1]:8', 'x'),
     ),
-    fc.array(segment, { maxLength: 5 }),
+    fc.oneof({ weight: 3, arbitrary: fc.array(segment, { maxLength: 5 }) }, nearPrefix),
     fc.option(pairs('&'), { freq: 2 }),
   )
   .map(([origin, segments, query]) => {
@@ -82,6 +96,7 @@ const prefix = fc.constantFrom(
   '/t/:tenant/billing',
   '/t/:x',
   '/p',
+  '/p/admin',
   '/café',
   '/',
 )

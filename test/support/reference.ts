@@ -125,25 +125,50 @@ const resolve = (segments) =>
 const merge = (segments) => segments.filter((segment) => segment !== '')
 const segmentsOf = (path) => path.split('/').slice(1)
 
+/** Joined to a folder whose name the path does not hold, does it ever leave that folder? */
+const climbs = (segments) => resolve(['/root/', ...merge(segments)])[0] !== '/root/'
+
 function readings(path, depth) {
   const maybe = (step) => (text) => [text, step(text)]
+  const cutAt = (mark) => maybe((text) => text.split(mark)[0])
   const dropParameters = maybe((text) => text.replace(/;[^/]*/g, ''))
-  const sources = [path].flatMap(dropParameters).flatMap(maybe((text) => text.split('#')[0]))
-  const texts = [...new Set(sources)]
-    .flatMap((text) => Array.from({ length: depth + 1 }, (_, times) => decodeTimes(text, times)))
-    .flatMap(maybe((text) => text.replaceAll('\\', '/')))
-    .flatMap(dropParameters)
-  return [...new Set(texts)].map(segmentsOf).flatMap((segments) => [
-    { segments: merge(resolve(merge(segments))), moved: segments.some(isDots) },
-    { segments: merge(resolve(segments)), moved: segments.some(isDots) },
-    { segments: merge(segments), unresolved: true },
-  ])
+  const dropHost = maybe((text) => {
+    const [, rest] = /^\/[/\\]+[^/\\]*(.*)$/s.exec(text) ?? []
+    return rest === undefined ? text : `/${rest.slice(1)}`
+  })
+  const steps = [
+    cutAt('#'),
+    dropParameters,
+    dropHost,
+    cutAt(';'),
+    (text) => Array.from({ length: depth + 1 }, (_, times) => decodeTimes(text, times)),
+    cutAt('?'),
+    cutAt('#'),
+    maybe((text) => text.replaceAll('\\', '/')),
+    dropParameters,
+    dropHost,
+    cutAt(';'),
+  ]
+  const texts = steps.reduce((all, step) => [...new Set(all.flatMap(step))], [path])
+  return texts.map(segmentsOf).flatMap((segments) => {
+    const moved = segments.some(isDots)
+    return [
+      { segments: resolve(merge(segments)), moved },
+      { segments: merge(resolve(segments)), moved },
+      { segments: resolve(segments), moved },
+      { segments: merge(segments), unresolved: true },
+      { segments, unresolved: true },
+      ...(climbs(segments) ? [{ segments: [], anywhere: true, moved, unresolved: true }] : []),
+    ]
+  })
 }
 
+/** Only a loose match lets a `:name` be empty, and not at the end of the prefix. */
 const under = (segments, prefix, same) =>
-  merge(segmentsOf(prefix)).every(
-    (part, at) => segments[at] && (part[0] === ':' || same(segments[at], part)),
-  )
+  merge(segmentsOf(prefix)).every((part, at, { length }) => {
+    if (segments[at] === '') return part[0] === ':' && same === loosely && at < length - 1
+    return segments[at] && (part[0] === ':' || same(segments[at], part))
+  })
 const literally = (segment, part) => segment === encodeURI(part)
 const loosely = (segment, part) =>
   [part, encodeURI(part)].some((form) => form.toLowerCase() === segment.toLowerCase())
@@ -154,7 +179,9 @@ function scope(options, path) {
   const all = !needed ? [] : readings(path, options.limits?.depth ?? 8)
   const overrides = (options.overrides ?? []).map((override) => {
     const { prefix = '/' } = override
-    const tightens = prefix === '/' || all.some(({ segments }) => under(segments, prefix, loosely))
+    const tightens =
+      prefix === '/' ||
+      all.some(({ segments, anywhere }) => anywhere || under(segments, prefix, loosely))
     const leadsOut = all.some(({ segments, moved }) => moved && !under(segments, prefix, loosely))
     const loosens = under(segmentsOf(path ?? ''), prefix, literally) && !leadsOut
     return { ...override, tightens, loosens }
@@ -174,7 +201,9 @@ function scope(options, path) {
     }
     return action
   }
-  return { mode, actionOf, readings: all }
+  const enforces = overrides.some((override) => override.mode === 'enforce' && override.tightens)
+  const guardedMode = enforces ? 'enforce' : (options.mode ?? 'enforce')
+  return { mode, guardedMode, actionOf, readings: all }
 }
 
 function split(target) {
@@ -207,12 +236,18 @@ function pairFindings(text, part, actionOf, depth) {
   })
 }
 
-function isDisguised(options, { origin, path }, { readings, actionOf }) {
+function isDisguised(options, { origin, path }, { readings, actionOf, mode, guardedMode }) {
   const literal = origin ? [] : segmentsOf(path)
-  const dotsPass = rank(actionOf('dot-segment', 'path')) <= rank('report')
+  const dotsPass =
+    mode !== guardedMode ||
+    ['dot-segment', 'hidden-traversal'].some(
+      (code) => rank(actionOf(code, 'path')) <= rank('report'),
+    )
   return (options.guardedPaths ?? []).some((prefix) =>
-    readings.some(({ segments, unresolved }) => {
-      if ((unresolved && !dotsPass) || !under(segments, prefix, loosely)) return false
+    readings.some(({ segments, unresolved, anywhere }) => {
+      if (unresolved && !dotsPass) return false
+      if (anywhere) return prefix !== '/'
+      if (!under(segments, prefix, loosely)) return false
       const sameValue = (part, at) =>
         part[0] !== ':' || [literal[at], decode(literal[at])].includes(segments[at])
       return !(under(literal, prefix, literally) && merge(segmentsOf(prefix)).every(sameValue))
@@ -303,7 +338,11 @@ export function inspect(target, options) {
     round = judge(repaired, options)
     if (rank(round.wouldBe) > rank(wouldBe)) wouldBe = round.wouldBe
   }
-  const action = first.where.mode === 'report' ? 'allow' : wouldBe
+  const isGuarded = first.findings.some(
+    ({ code, action }) => code === 'disguised-path' && action === 'reject',
+  )
+  const mode = isGuarded ? first.where.guardedMode : first.where.mode
+  const action = mode === 'report' ? 'allow' : wouldBe
   const escalated = wouldBe !== first.wouldBe
   return {
     action,

@@ -24,7 +24,7 @@ export function staysUnder({ sent, readings }: ReadPath, prefix: Prefix): boolea
 export interface DisguiseContext {
   /** Whether the target begins with `http://host`. */
   readonly isAbsoluteForm: boolean
-  /** Whether the policy lets dot segments through, so that a router may see them unresolved. */
+  /** Whether the policy lets dot segments through, plain or encoded, so that the app sees them. */
   readonly dotsReachApp: boolean
 }
 
@@ -41,7 +41,9 @@ export function isDisguise(
   const sent = isAbsoluteForm ? [] : path.sent
   return path.readings.some(({ segments, dots }) => {
     if (dots === 'kept' && !dotsReachApp) return false
-    return guarded.some((prefix) => segments === ANYWHERE || escapesCheck(segments, sent, prefix))
+    // No spelling escapes a check on `/`.
+    if (segments === ANYWHERE) return guarded.some((prefix) => prefix.length > 0)
+    return guarded.some((prefix) => escapesCheck(segments, sent, prefix))
   })
 }
 

@@ -44,11 +44,14 @@ export function isLiterallyUnder(segments: readonly string[], prefix: Prefix): b
   return prefix.every((literal, at) => (literal ? segments[at] === literal.spelling : segments[at]))
 }
 
-/** Whether segments begin with the prefix, encoded or decoded, in any case. */
+/**
+ * Whether segments begin with the prefix, encoded or decoded, in any case. A `:name` may be empty,
+ * as Fastify allows, unless it ends the prefix: `/t/` is an ordinary link to `/t`.
+ */
 export function isUnder(segments: readonly string[], prefix: Prefix): boolean {
+  if (prefix.length > 0 && !segments[prefix.length - 1]) return false
   return prefix.every((literal, at) => {
-    const segment = segments[at]
-    if (segment === undefined) return false
+    const segment = segments[at] as string
     if (!literal || segment === literal.spelling) return true
     // Folding a long segment is slow. It also cannot match, because folding never shrinks a text to
     // less than a third of its length.

@@ -9,7 +9,10 @@ import { layersOf } from '../text/decode.js'
 export const ANYWHERE = 'anywhere'
 
 export interface Reading {
-  /** At least as many of the first segments as the longest prefix has, if the path has them. */
+  /**
+   * At least as many of the first segments as the longest prefix has, if the path has them. Some are
+   * empty in a reading that does not merge slashes.
+   */
   readonly segments: readonly string[] | typeof ANYWHERE
   /** Whether it had dot segments, and if so whether they were resolved or, as routers do, kept. */
   readonly dots: 'none' | 'resolved' | 'kept'
@@ -34,14 +37,31 @@ const dropParameters: Step = (path) => (path.includes(';') ? path.replace(/;[^/]
 
 const backslashToSlash: Step = (path) => (path.includes('\\') ? path.replaceAll('\\', '/') : path)
 
-const BEFORE_DECODING: readonly Step[] = [cutAt('#'), dropParameters]
-const AFTER_DECODING: readonly Step[] = [backslashToSlash, dropParameters]
+const LEADING_HOST = /^[/\\]{2,}[^/\\]*[/\\]?/
+
+/** `//x/a` becomes `/a`, because `new URL(path, base)` takes `x` for a host. */
+const dropHost: Step = (path) => path.replace(LEADING_HOST, '/')
+
+const BEFORE_DECODING: readonly Step[] = [cutAt('#'), dropParameters, dropHost, cutAt(';')]
+/** A proxy may pass the decoded path on, and the next program reads it as a whole target. */
+const AFTER_DECODING: readonly Step[] = [
+  cutAt('?'),
+  cutAt('#'),
+  backslashToSlash,
+  dropParameters,
+  dropHost,
+  cutAt(';'),
+]
 
 /** How many characters the costly readings of one path may take, besides twice its own length. */
 const BUDGET = 32_768
 const TOO_MANY_READINGS: readonly Reading[] = [{ segments: ANYWHERE, dots: 'resolved' }]
+/** Joined to a folder or to a proxy's base path, `/../public/admin` comes back in from above. */
+const ABOVE_THE_ROOT: Reading = { segments: ANYWHERE, dots: 'kept' }
 
 const HAS_DOT_SEGMENT = /\/\.\.?(?:\/|$)/
+/** Matches if any choice of `AFTER_DECODING` can leave a dot segment. */
+const MAY_GET_DOT_SEGMENT = /[/\\]\.\.?(?:[/\\;?#]|$)/
 
 /** Reads a path far enough to compare it with prefixes of up to `count` segments. */
 export function readPath(path: string, count: number, depth: number): ReadPath {
@@ -49,22 +69,24 @@ export function readPath(path: string, count: number, depth: number): ReadPath {
 }
 
 /**
- * Only two things use up the budget: a raw `;` or `#`, and dot segments. An encoder writes neither
- * `;` nor `#`, so an encoded text without dot segments is always read in full (guarantee 2).
+ * Only dot segments and the steps before decoding use up the budget. Those steps need a raw `;`, `#`
+ * or leading `//`, which no encoder writes. So an encoded text without dot segments is always read in
+ * full (guarantee 2).
  */
 function readingsOf(path: string, count: number, depth: number): readonly Reading[] {
   const readings: Reading[] = []
   let budget = BUDGET + 2 * path.length
   for (const encoded of withAndWithout(BEFORE_DECODING, path)) {
     for (const decoded of layersOf(encoded, depth)) {
-      if (encoded !== path) budget -= decoded.length
+      const mayGetDots = MAY_GET_DOT_SEGMENT.test(decoded)
       for (const text of withAndWithout(AFTER_DECODING, decoded)) {
-        const hasDots = HAS_DOT_SEGMENT.test(text)
-        if (hasDots) budget -= text.length
+        if (mayGetDots || encoded !== path) budget -= text.length
         if (budget < 0) return TOO_MANY_READINGS
-        const dots = hasDots ? 'kept' : 'none'
-        readings.push({ segments: firstNonEmptySegments(text, count), dots })
-        if (hasDots) readings.push(...resolvedReadings(splitPath(text)))
+        const dots = mayGetDots && HAS_DOT_SEGMENT.test(text) ? 'kept' : 'none'
+        const first = firstSegments(text, count)
+        readings.push({ segments: first, dots })
+        if (first.includes('')) readings.push({ segments: firstNonEmpty(text, count), dots })
+        if (dots === 'kept') readings.push(...resolvedReadings(splitPath(text)))
       }
     }
   }
@@ -77,7 +99,7 @@ function withAndWithout(steps: readonly Step[], path: string): readonly string[]
   for (const step of steps) {
     for (const before of results) {
       const after = step(before)
-      if (after !== before) results = [...results, after]
+      if (after !== before && !results.includes(after)) results = [...results, after]
     }
   }
   return results
@@ -85,14 +107,28 @@ function withAndWithout(steps: readonly Step[], path: string): readonly string[]
 
 /** `/a//../b` is `/b` if slashes are merged first, and `/a/b` if dots are resolved first. */
 function resolvedReadings(segments: readonly string[]): Reading[] {
-  return [
-    { segments: mergeSlashes(resolveDots(mergeSlashes(segments))), dots: 'resolved' },
-    { segments: mergeSlashes(resolveDots(segments)), dots: 'resolved' },
-  ]
+  const merged = mergeSlashes(segments)
+  const resolved = resolveDots(segments)
+  const readings = [resolveDots(merged), resolved, mergeSlashes(resolved)].map(
+    (each): Reading => ({ segments: each, dots: 'resolved' }),
+  )
+  return climbsAboveRoot(merged) ? [...readings, ABOVE_THE_ROOT] : readings
+}
+
+function climbsAboveRoot(segments: readonly string[]): boolean {
+  let level = 0
+  for (const segment of segments) {
+    if (segment !== '.') level += segment === '..' ? -1 : 1
+    if (level < 0) return true
+  }
+  return false
 }
 
 const mergeSlashes = (segments: readonly string[]) => segments.filter((segment) => segment !== '')
 
-function firstNonEmptySegments(path: string, count: number): string[] {
-  return mergeSlashes(firstSegments(path.includes('//') ? path.replace(/\/+/g, '/') : path, count))
+/** The first `count` segments once slashes are merged, found without reading the rest. */
+function firstNonEmpty(path: string, count: number): string[] {
+  const segments: string[] = []
+  for (const [segment] of path.matchAll(/[^/]+/g)) if (segments.push(segment) === count) break
+  return segments
 }

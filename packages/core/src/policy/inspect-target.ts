@@ -3,6 +3,7 @@ import { findOffence } from '../detect/scan.js'
 import { isSimplePath } from '../detect/simple-path.js'
 import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
+import type { Mode } from '../options/types.js'
 import { isDisguiseAsSent } from '../paths/match.js'
 import { repairValue } from '../repair/escapes.js'
 import { repairPath, repairQuery } from '../repair/target.js'
@@ -21,8 +22,9 @@ export function inspectTarget(config: Config, target: string, method?: string): 
     return { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
   }
   const inspection = judge(config, target, method)
+  const mode = modeOf(inspection)
   const repaired = repairFully(inspection)
-  const { action, wouldBe, code, findings } = inspection.findings.verdict(inspection.scope.mode)
+  const { action, wouldBe, code, findings } = inspection.findings.verdict(mode)
   const isRepair = action === 'rewrite' || action === 'redirect'
   return { action, wouldBe, code, target: isRepair ? repaired : target, findings }
 }
@@ -60,6 +62,12 @@ function judge(config: Config, text: string, method?: string): Inspection {
   judgeSegments(inspection, start, end)
   judgePairs(inspection, end + 1, QUERY, config.watched.query)
   return inspection
+}
+
+/** A disguise is judged first, so if it is to be rejected, it is the deciding finding. */
+function modeOf({ findings: { deciding }, scope }: Inspection): Mode {
+  const isGuarded = deciding?.code === 'disguised-path' && deciding.action === 'reject'
+  return isGuarded ? scope.guardedMode : scope.mode
 }
 
 const needsRepair = ({ findings }: Inspection) =>

@@ -3,7 +3,7 @@ import { detectValue } from '../detect/value.js'
 import type { Config } from '../options/compile.js'
 import { rankOf } from '../options/masks.js'
 import { isDisguise } from '../paths/match.js'
-import { DISGUISED_PATH, DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
+import { DISGUISED_PATH, DOT_SEGMENT, EMPTY_SEGMENT, HIDDEN_TRAVERSAL } from '../rules/bits.js'
 import { ACTIONS } from '../rules/catalogue.js'
 import { createFinding, type Finding, nameLabel } from '../rules/finding.js'
 import { decodeField, forEachPair, indexOrEnd } from '../syntax/pairs.js'
@@ -11,6 +11,7 @@ import { isDotSegment } from '../syntax/segments.js'
 import type { Findings } from './findings.js'
 import type { Scope } from './scope.js'
 
+const DOTS = DOT_SEGMENT | HIDDEN_TRAVERSAL
 const MARKUP = /["<{]/
 
 /** What judging one string needs, and where its findings go. */
@@ -28,7 +29,8 @@ export function judgeDisguise({ config, scope, findings }: Inspection, pathStart
   if (!(masks.atLeastReport & DISGUISED_PATH)) return
   const context = {
     isAbsoluteForm: pathStart > 0,
-    dotsReachApp: !(masks.atLeastRewrite & DOT_SEGMENT),
+    // An override's report mode lets dots through too, while `guardedPaths` stays in force.
+    dotsReachApp: (masks.atLeastRewrite & DOTS) !== DOTS || scope.mode !== scope.guardedMode,
   }
   if (!isDisguise(scope.path, config.guarded, context)) return
   const action = ACTIONS[rankOf(DISGUISED_PATH, masks)] as Finding['action']

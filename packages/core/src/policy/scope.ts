@@ -14,6 +14,8 @@ interface Selected {
 /** The mode and the rule tables in force for one path. */
 export class Scope {
   readonly mode: Mode
+  /** The mode for a disguise of one of `guardedPaths`, which no override's `mode` can loosen. */
+  readonly guardedMode: Mode
   /** Absent if the target has no path, or the options have no prefix but `/` to compare it with. */
   readonly path: ReadPath | undefined
   /** Whether a pair's name can matter. */
@@ -28,6 +30,7 @@ export class Scope {
     this.config = config
     this.path = read
     this.mode = config.mode
+    this.guardedMode = config.mode
     for (const override of config.overrides) {
       const { prefix, mode, names, routed } = override
       const everywhere = prefix.length === 0
@@ -35,6 +38,7 @@ export class Scope {
       const mayLoosen = everywhere || (read !== undefined && staysUnder(read, prefix))
       this.selected.push({ override, mayLoosen })
       if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
+      if (mode === 'enforce') this.guardedMode = mode
       if (names) this.hasNames = true
     }
   }
