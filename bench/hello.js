@@ -5,7 +5,7 @@ import { Duplex } from 'node:stream'
 
 /** @typedef {'guard' | 'empty' | 'helmet'} Variant `empty` is a middleware or hook that does nothing. */
 
-const HELLO = { hello: 'world' }
+export const HELLO = { hello: 'world' }
 
 /** @type {Record<string, (variant: Variant) => Promise<import('node:http').Server>>} */
 export const APPS = {
@@ -38,19 +38,23 @@ export const APPS = {
 
 /**
  * Connects to a server over an in-memory socket. Gives a function that sends some requests, one
- * after the other, and gives the microseconds that each took. Every answer must end with `HELLO`.
+ * after the other, and gives the microseconds that each took. Every answer must have `status`, and a
+ * 200 must end with `HELLO`. Any other must have no body.
  * @param {import('node:http').Server} server @param {string} target
  */
-export function connect(server, target) {
+export function connect(server, target, status = 200) {
   const request = Buffer.from(`GET ${target} HTTP/1.1\r\nHost: localhost\r\nAccept: */*\r\n\r\n`)
+  const statusLine = `HTTP/1.1 ${status}`
+  const ending = status === 200 ? '"world"}' : '\r\n\r\n'
   let onAnswer = () => {}
   const socket = new Duplex({
     read() {},
     decodeStrings: false,
     write(chunk, _encoding, done) {
       const text = String(chunk)
-      if (/^HTTP\/1.1 [^2]/.test(text)) throw new Error(`${target} got ${text.slice(0, 12)}.`)
-      if (text.endsWith('"world"}')) setImmediate(onAnswer)
+      if (text.startsWith('HTTP/') && !text.startsWith(statusLine))
+        throw new Error(`${target} got ${text.slice(0, 12)}.`)
+      if (text.endsWith(ending)) setImmediate(onAnswer)
       done()
     },
   })
