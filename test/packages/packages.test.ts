@@ -1,4 +1,4 @@
-// The only tests that reach past loopback: npm fetches the consumers' dependencies.
+// These tests reach past loopback: npm fetches the consumers' dependencies.
 import { spawnSync } from 'node:child_process'
 import {
   cpSync,
