@@ -13,7 +13,7 @@ const sendError = (error, _req, res, _next) => {
 
 export async function createApp({ guarded = true } = {}) {
   const app = express()
-  if (guarded) app.use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
+  if (guarded) app.use(percentGuard({ respond: true }))
 
   app.use('/admin', (_req, res) => {
     res.status(401).type('text').send('Sign in first.\n')

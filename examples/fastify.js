@@ -8,7 +8,7 @@ import { PUBLIC, serveIfMain } from './serve.js'
 
 export async function createApp({ guarded = true } = {}) {
   const app = Fastify()
-  if (guarded) await app.register(percentGuard, { guardedPaths: ['/admin'], respond: true })
+  if (guarded) await app.register(percentGuard, { respond: true })
 
   app.addHook('onRequest', async (request, reply) => {
     if (/^\/admin([/?]|$)/.test(request.url)) return reply.code(401).send('Sign in first.\n')
@@ -30,4 +30,4 @@ export async function createApp({ guarded = true } = {}) {
   return app.server
 }
 
-await serveIfMain(import.meta.url, createApp)
+await serveIfMain(import.meta.url, createApp, '404: @fastify/static does not decode %2F')

@@ -6,6 +6,7 @@ import { Hono } from 'hono'
 import { PUBLIC, serveIfMain } from './serve.js'
 
 export async function createApp() {
+  // The Fetch adapter sees neither routes nor files, so it must be told what is protected.
   const guard = percentGuard({ guardedPaths: ['/admin'] })
   const app = new Hono()
 
@@ -24,4 +25,4 @@ export async function createApp() {
   )
 }
 
-await serveIfMain(import.meta.url, createApp)
+await serveIfMain(import.meta.url, createApp, '400: /admin is in guardedPaths')

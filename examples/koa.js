@@ -8,7 +8,7 @@ import { PUBLIC, serveIfMain } from './serve.js'
 
 export async function createApp({ guarded = true } = {}) {
   const app = new Koa()
-  if (guarded) app.use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
+  if (guarded) app.use(percentGuard({ respond: true }))
 
   app.use(
     mount('/admin', (ctx) => {

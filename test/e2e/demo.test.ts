@@ -26,8 +26,11 @@ async function openDemo() {
 test('shows the bypass, a redirect and a download', async () => {
   const { page, row } = await openDemo()
   for (const framework of ['Express', 'Koa'])
-    await row(framework).toEqual(['200Only for administrators.\n', '400disguised-path'])
-  expect(await page.textContent('#findings')).toContain('disguised-path')
+    await row(framework).toEqual([
+      '200Only for administrators.\n',
+      '308Location: /admin/secret.txt',
+    ])
+  expect(await page.textContent('#findings')).toContain('encoded-separator')
   expect(await page.locator('#layers code').allTextContents()).toEqual([
     'admin%2Fsecret.txt',
     'admin/secret.txt',
@@ -40,6 +43,17 @@ test('shows the bypass, a redirect and a download', async () => {
     expect.stringContaining('%E2%80%AE'),
     expect.stringContaining("filename*=UTF-8''%E6%9C%88%E6%8A%A5fdp.exe"),
   ])
+})
+
+test.each([
+  ['/items/100%25?q=a%2Fb', /^allow\. It goes on unchanged\.$/],
+  ['/items/caf%E9', /^reject\. It gets a 400\.$/],
+  ['/admin//secret.txt', /^It depends on the app\..* If not, it goes on\.$/],
+  ['/admin%2Fsecret.txt?q=5%', /^It depends on the app\..* If not, the app sees .*q=5%25$/],
+])('the verdict on %s says no more than the page can know', async (target, verdict) => {
+  const { page } = await openDemo()
+  await page.fill('#url', target)
+  expect(await page.textContent('#verdict')).toMatch(verdict)
 })
 
 test('what is typed stays text, and goes to the example apps alone', async () => {
@@ -72,7 +86,7 @@ test('reads pasted text as the command line does', async () => {
   ]) {
     await page.fill('#url', pasted)
     expect(await layers()).toEqual(['admin%2Fsecret.txt', 'admin/secret.txt'])
-    expect(await page.textContent('#verdict')).toBe('reject. It gets a 400.')
+    expect(await page.textContent('#verdict')).toMatch(/^It depends on the app\./)
   }
-  await row('Koa').toEqual(['200Only for administrators.\n', '400disguised-path'])
+  await row('Koa').toEqual(['200Only for administrators.\n', '308Location: /admin/secret.txt'])
 })

@@ -1,3 +1,4 @@
+import { isPlain } from './core.js'
 import { element, fill } from './element.js'
 
 /** @typedef {import('./core.js').Explanation} Explanation */
@@ -26,15 +27,31 @@ function outcomeOf({ action, target, location = '', rejectionStatus }) {
   }[action]
 }
 
+/**
+ * The page sees neither a router nor files, so it cannot tell whether an odd path is a disguise.
+ * @param {Explanation} explanation
+ */
+function verdictOf(explanation) {
+  const { action, target } = explanation
+  const goesOn = action === 'allow' || action === 'rewrite'
+  if (!goesOn || isPlain(target.split('?')[0] ?? ''))
+    return [element('strong', action, `${action}. `), ...outcomeOf(explanation)]
+  return [
+    element('strong', 'redirect', 'It depends on the app. '),
+    'The path has a plainer spelling. If this one skips middleware or names a file, the guard redirects or rejects it. ',
+    ...(action === 'allow' ? ['If not, it goes on.'] : ['If not, the app sees ', code(target)]),
+  ]
+}
+
 /** Shows the same explanation that the command line prints. @param {Explanation} explanation */
 export function showJudgement(explanation) {
-  const { action, values, findings } = explanation
+  const { values, findings } = explanation
   // A parameter's name labels its value, so it needs a row only if it has something to decode.
   const rows = values.filter(({ part, name, layers }) =>
     part === 'path' ? layers[0] !== '' : name !== undefined || layers.length > 1,
   )
   fill('layers', ...rows.flatMap(layerRow))
-  fill('verdict', element('strong', action, `${action}. `), ...outcomeOf(explanation))
+  fill('verdict', ...verdictOf(explanation))
   fill(
     'findings',
     ...findings.map((finding) =>

@@ -16,7 +16,7 @@ const SAMPLES = {
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById('url'))
 
-const settings = new Settings({ guardedPaths: ['/admin'] })
+const settings = new Settings({})
 
 /**
  * A path becomes a URL of this site, so that its spaces and non-ASCII are encoded as a browser would.
