@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
-import { createPolicy } from '@percentguard/core'
 import { expect, test } from 'vitest'
 import { run } from '../support/cli.js'
 import { samplesOf, scoped } from '../support/samples.js'
@@ -62,12 +61,16 @@ test("the README's commands and its table of requests", () => {
     ),
   ).toEqual([1, 0])
 
-  const { inspect } = createPolicy({ guardedPaths: ['/admin'] })
-  const outcomes = { allow: 'passes', rewrite: 'passes', redirect: '308', reject: '400' }
+  const [first] = samplesOf('README.md')
+  const app = `${first}
+    app.use('/admin', (req, res) => res.sendStatus(401))
+    app.use((req, res) => res.end())
+    app.use((error, req, res, next) => res.sendStatus(error.status))`
   const rows = [...readme.matchAll(/^\| `(\/.*?)` \| (\w+) \|/gm)]
   expect(rows.length).toBeGreaterThan(5)
-  for (const [, target, outcome] of rows)
-    expect(outcomes[inspect(target).action], target).toBe(outcome)
+  expect(runSample(app + asking(rows.map(([, target]) => target))).match(/^\d+/gm)).toEqual(
+    rows.map(([, , outcome]) => (outcome === 'passes' ? '200' : outcome)),
+  )
 })
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {

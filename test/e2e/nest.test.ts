@@ -19,6 +19,14 @@ Req()(Items.prototype, 'show', 0)
 All(':name')(Items.prototype, 'show', Object.getOwnPropertyDescriptor(Items.prototype, 'show'))
 Controller('items')(Items)
 
+class Admin {
+  show() {
+    return 'secret'
+  }
+}
+All('*')(Admin.prototype, 'show', Object.getOwnPropertyDescriptor(Admin.prototype, 'show'))
+Controller('my-admin')(Admin)
+
 const seenByMiddleware = []
 class AppModule {
   configure(consumer) {
@@ -27,9 +35,10 @@ class AppModule {
       next()
     }
     consumer.apply(record).forRoutes(Items)
+    consumer.apply((_req, res) => res.writeHead(401).end()).forRoutes(Admin)
   }
 }
-Module({ controllers: [Items] })(AppModule)
+Module({ controllers: [Items, Admin] })(AppModule)
 
 const factory = (options) => ({
   create: (module, adapter) =>
@@ -60,7 +69,8 @@ test.each([
     status: 400,
     json: { code: 'malformed-escape' },
   })
-  expect(await send('/admin%2Fa')).toMatchObject({ status: 400, json: { code: 'disguised-path' } })
+  expect((await send('/my%2Dadmin/a')).headers.location).toBe('/my-admin/a')
+  expect((await send('/my-admin/a')).status).toBe(401)
   expect((await send('/items/%61')).headers.location).toBe('/items/a')
   expect(seenByMiddleware).toEqual([])
   expect((await send('/items/100%25?q=a%20b%')).json).toMatchObject({

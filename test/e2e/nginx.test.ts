@@ -39,7 +39,7 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
 
   async function behind(configuration) {
     const act = ({ request, response }) => response.safeRedirect(request.query.next)
-    const { port } = await start(stack, { basePath: '/app', guardedPaths: ['/admin'] }, { act })
+    const { port } = await start(stack, { basePath: '/app' }, { act })
     return startNginx((address) =>
       configuration.replace('listen 80', `listen ${address}`).replace(':3000', `:${port}`),
     )
@@ -51,7 +51,10 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
       param: 'a/b',
       report: { received: '/p/a%2Fb?q=5%' },
     })
-    expect((await send('/app/admin%2Fs.txt')).json.code).toBe('disguised-path')
+    // The @fastify/static of Fastify 5 does not decode `%2F`, so it finds no file.
+    expect(await send('/app/admin%2Fs.txt')).toMatchObject(
+      stack.name === 'Fastify 5' ? { status: 404 } : { headers: { location: '/app/admin/s.txt' } },
+    )
     expect((await send('/app/p/%61')).headers.location).toBe('/app/p/a')
     expect((await send('/app/do?next=//example.org')).headers.location).toBe('/app/')
   })

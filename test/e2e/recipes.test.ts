@@ -61,9 +61,9 @@ test('a staged roll-out: audit, then report with a counter, then enforce', async
 })
 
 test.each([
-  ['Hono', 'new Hono()', 'seen=1'],
-  ['a plain fetch handler', 'guard(request, app)', undefined],
-])('%s is guarded', async (_, text, cookie) => {
+  ['Hono', 'new Hono()', 400, 'seen=1'],
+  ['a plain fetch handler', 'guard(request, app)', 404, undefined],
+])('%s is guarded', async (_, text, disguised, cookie) => {
   const contents = scoped(samplesOf('docs/recipes.md').find((sample) => sample.includes(text)))
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: 'test' },
@@ -76,7 +76,7 @@ test.each([
   const { send } = await listen(http.createServer(listener))
 
   expect((await send('/search?q=caf%C3%A9+70%')).text).toBe('You asked for café 70%')
-  expect((await send('/admin%2Fsecret.txt')).json.code).toBe('disguised-path')
+  expect((await send('/admin%2Fsecret.txt')).status).toBe(disguised)
   const { status, headers } = await send('/login/done?next=/cart')
   expect([status, headers.location, headers['set-cookie']]).toEqual([302, '/cart', cookie])
   expect((await send('/login/done?next=//example.org')).headers.location).toBe('/')

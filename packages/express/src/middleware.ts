@@ -6,7 +6,7 @@ import { askRouter } from './router.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Express's `req`.
- * @example const options: PercentGuardOptions = { guardedPaths: ['/admin'] }
+ * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<Request>
 
@@ -14,7 +14,7 @@ export type PercentGuardOptions = GuardOptions<Request>
  * Middleware that judges each request's percent-encoding. Install it first, at the root.
  * A rejection goes to `next` as a `PercentGuardError`.
  * @throws {TypeError} for a wrong option.
- * @example app.use(percentGuard({ guardedPaths: ['/admin'] }))
+ * @example app.use(percentGuard())
  */
 export function percentGuard(options?: PercentGuardOptions): RequestHandler {
   const guard = new NodeGuard(options)

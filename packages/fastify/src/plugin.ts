@@ -9,14 +9,14 @@ import { overrideOf, screenAfterRouting, screenAtRoot } from './screen.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Fastify's `request`.
- * @example const options: PercentGuardOptions = { guardedPaths: ['/admin'] }
+ * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<FastifyRequest>
 
 /**
  * A plugin that judges each request's percent-encoding, before routing. Register it first, at the
  * root. A rejection reaches `setErrorHandler` as a `PercentGuardError`.
- * @example await app.register(percentGuard, { guardedPaths: ['/admin'] })
+ * @example await app.register(percentGuard)
  */
 export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlugin(
   async function percentGuard(fastify: FastifyInstance, options: PercentGuardOptions) {

@@ -7,7 +7,7 @@ import { addHelpers } from './response.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Koa's `ctx`.
- * @example const options: PercentGuardOptions = { guardedPaths: ['/admin'] }
+ * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<Context>
 
@@ -15,7 +15,7 @@ export type PercentGuardOptions = GuardOptions<Context>
  * Middleware that judges each request's percent-encoding. Install it first, at the root.
  * A rejection is thrown as a `PercentGuardError`.
  * @throws {TypeError} for a wrong option.
- * @example app.use(percentGuard({ guardedPaths: ['/admin'] }))
+ * @example app.use(percentGuard())
  */
 export function percentGuard(options?: PercentGuardOptions): Middleware {
   const guard = new NodeGuard(options)

@@ -5,7 +5,7 @@ import type { Finding, Verdict } from '../rules/finding.js'
 
 /**
  * The options of every adapter: the policy's, and these.
- * @example const options: GuardOptions = { guardedPaths: ['/admin'], respond: true }
+ * @example const options: GuardOptions = { respond: true }
  */
 export interface GuardOptions<Request> extends PolicyOptions {
   /**

@@ -31,7 +31,7 @@ export interface Override {
 
 /**
  * The options of a policy: plain JSON, checked once.
- * @example const options: PolicyOptions = { guardedPaths: ['/admin'], mode: 'report' }
+ * @example const options: PolicyOptions = { preset: 'strict', mode: 'report' }
  */
 export interface PolicyOptions {
   /** Ignored, so that an options file can name its JSON Schema. */

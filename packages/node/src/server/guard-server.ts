@@ -10,7 +10,7 @@ import { sendOnResponse, sendOnSocket, sendOnStream } from './send.js'
 
 /**
  * The options of `guardServer`. `onVerdict` gets Node's `req`.
- * @example const options: GuardOptions = { guardedPaths: ['/admin'] }
+ * @example const options: GuardOptions = { mode: 'report' }
  */
 export interface GuardOptions<Request = RawRequest> extends OptionsFor<Request> {}
 
@@ -22,7 +22,7 @@ const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkEx
  * middleware sees. A refused request is answered as RFC 9457 JSON, and reaches no listener, whenever
  * that was added.
  * @throws {TypeError} for a wrong option.
- * @example guardServer(createServer(handler), { guardedPaths: ['/admin'] }).listen(3000)
+ * @example guardServer(createServer(handler)).listen(3000)
  */
 export function guardServer<S extends Server>(server: S, options?: GuardOptions): S {
   if (!(server instanceof Server)) {
