@@ -1,9 +1,12 @@
 import { createPolicy } from '@percentguard/core'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { FRAMEWORKS, start } from '../support/apps.js'
 import * as any from '../support/arbitraries.js'
 import { decode, decodeField } from '../support/reference.js'
+
+// Random options include entries of `guardedPaths` that get a warning.
+vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
 
 // Node refuses other bytes before any framework runs.
 const sendable = (text) => text.replace(/[^!-~]/g, '')
