@@ -23,6 +23,11 @@ describe.each(STACKS)('$name', (stack) => {
     }
   }
 
+  test('values are parsed as they are without tracing', async () => {
+    const { send } = await traced((request) => bodyOf(request).q)
+    expect((await send('/do', form('q=100%+日本'))).text).toBe('100% 日本')
+  })
+
   test('finds each decoder, with its file and line, and leaves the result alone', async () => {
     const { send, found } = await traced(({ query }) =>
       [...decoders, decodeAgain].map((decode) => decode(query.q)),

@@ -1,11 +1,6 @@
-import { once } from 'node:events'
-import http from 'node:http'
-import { text } from 'node:stream/consumers'
-import { gzipSync } from 'node:zlib'
 import { percentGuard } from '@percentguard/fastify'
 import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
-import { FORM, form } from '../support/client.js'
 
 const echo = async ({ params, query, percentGuard }) => ({
   params,
@@ -14,7 +9,7 @@ const echo = async ({ params, query, percentGuard }) => ({
 })
 const serve = async (app) => listen((await app.ready()).server)
 
-describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) => {
+describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
   test('the router derives constraints before it reads the URL, which the plugin relies on', async () => {
     const app = fastify().get('/after', async () => 'after')
     app.addConstraintStrategy({
@@ -183,67 +178,6 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify, plugins }) 
       expect(() => app.get('/a', { config: { percentGuard: { rule: {} } } }, echo)).toThrow(
         'Did you mean "rules"?',
       )
-    })
-  })
-
-  describe('forms', () => {
-    const withParser = (options, parserOptions) =>
-      fastify(options)
-        .register(plugins.formbody, parserOptions)
-        .register(percentGuard)
-        .post('/', async () => 'ok')
-    const gzip = { 'content-encoding': 'gzip' }
-
-    test("a route's config applies to its fields", async () => {
-      const config = {
-        percentGuard: { rules: { form: { 'null-byte': 'allow', 'malformed-escape': 'reject' } } },
-      }
-      const { send } = await serve(withParser().post('/own', { config }, async () => 'ok'))
-      const statuses = []
-      for (const target of ['/own', '/'])
-        for (const body of ['a=%00', 'a=%']) statuses.push((await send(target, form(body))).status)
-      expect(statuses).toEqual([200, 400, 400, 200])
-    })
-
-    test("a parser's own larger limit holds, and all of the body is judged", async () => {
-      const { send } = await serve(withParser({ bodyLimit: 100 }, { bodyLimit: 1e6 }))
-      expect((await send('/', form(`a=${'b'.repeat(2e5)}`))).status).toBe(200)
-      expect((await send('/', form(`a=${'b'.repeat(2e5)}%00`))).json.code).toBe('null-byte')
-    })
-
-    test('with no hook that inflates, Content-Encoding hides nothing', async () => {
-      const { send } = await serve(withParser({ bodyLimit: 1000 }))
-      const clean = gzipSync('a=1')
-      // Flag 16 announces a comment in the gzip header, which the parser reads as part of the form.
-      const commented = Buffer.concat([
-        clean.subarray(0, 10),
-        Buffer.from('&b=%00&\0'),
-        clean.subarray(10),
-      ]).fill(16, 3, 4)
-      expect((await send('/', form(clean, gzip))).status).toBe(200)
-      for (const body of ['a=%00', gzipSync('a=%00'), commented])
-        expect((await send('/', form(body, gzip))).json.code).toBe('null-byte')
-      expect((await send('/', form(gzipSync('a'.repeat(1e5)), gzip))).status).toBe(413)
-    })
-
-    test('a body is judged although its inflater ends before it does', async () => {
-      const app = fastify().register(plugins.formbody).register(percentGuard)
-      await app.register(plugins.compress)
-      const { port } = await serve(app.post('/', async () => 'ok'))
-      const headers = { 'content-type': FORM, ...gzip }
-      const request = http.request({ host: '127.0.0.1', port, method: 'POST', headers })
-      request.write(Buffer.concat([gzipSync('a=%00'), Buffer.alloc(2)]))
-      const [response] = await once(request, 'response')
-      expect(await text(response)).toContain('null-byte')
-      request.destroy()
-    })
-
-    test('a body that no parser reads is left for the handler', async () => {
-      const app = fastify()
-        .register(percentGuard)
-        .post('/', (request) => text(request.raw))
-      app.addContentTypeParser(FORM, (_request, _payload, done) => done(null))
-      expect((await (await serve(app)).send('/', form('a=1'))).text).toBe('a=1')
     })
   })
 

@@ -3,9 +3,11 @@ import { text } from 'node:stream/consumers'
 import { bodyParser } from '@koa/bodyparser'
 import Router from '@koa/router'
 import { checkForm, percentGuard } from '@percentguard/koa'
+import { koaBody } from 'koa-body'
+import { koaBody as koaBody6 } from 'koa-body6'
 import mount from 'koa-mount'
 import { describe, expect, test } from 'vitest'
-import { listen, versionsOf } from '../support/apps.js'
+import { listen, recorder, versionsOf } from '../support/apps.js'
 import { form } from '../support/client.js'
 import { captureWarnings } from '../support/warnings.js'
 
@@ -77,6 +79,49 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
       500,
       [expect.stringContaining(message)],
     ])
+  })
+
+  describe.each([
+    [6, koaBody6],
+    [8, koaBody],
+  ])('with koa-body %i', (_, parser) => {
+    test('and includeUnparsed, forms are judged', async () => {
+      const { send } = await serve(percentGuard(), parser({ includeUnparsed: true }), checkForm())
+      for (const body of ['a=1', '']) expect((await send('/', form(body))).status).toBe(200)
+      expect((await send('/', form('a=%00'))).status).toBe(400)
+    })
+
+    test('and without it, the error names that option', async () => {
+      const { send, errors } = await serve(percentGuard(), parser(), checkForm())
+      expect((await send('/', form('a=1'))).status).toBe(500)
+      expect(errors).toEqual([expect.stringContaining('includeUnparsed: true')])
+    })
+
+    test('report mode only warns of that, once', async () => {
+      const warnings = captureWarnings()
+      const { send } = await serve(percentGuard({ mode: 'report' }), parser(), checkForm())
+      for (const body of ['a=1', 'a=2']) expect((await send('/', form(body))).status).toBe(200)
+      expect(warnings).toEqual([expect.stringContaining('includeUnparsed: true')])
+    })
+  })
+
+  test('checkForm() installed twice tells onVerdict once', async () => {
+    const { verdicts, onVerdict } = recorder()
+    const { send } = await serve(
+      percentGuard({ onVerdict }),
+      bodyParser(),
+      checkForm(),
+      checkForm(),
+    )
+    await send('/', form('a=%'))
+    expect(verdicts).toMatchObject([{ code: 'malformed-escape' }])
+  })
+
+  test('as the manual says, a form of another media type is not judged', async () => {
+    const parser = bodyParser({ extendTypes: { form: ['application/x-legacy'] } })
+    const { send } = await serve(percentGuard(), parser, checkForm())
+    const request = form('a=%00', { 'content-type': 'application/x-legacy' })
+    expect((await send('/', request)).status).toBe(200)
   })
 
   test('a form that the parser passes by is no setup error', async () => {

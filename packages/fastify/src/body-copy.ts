@@ -1,57 +1,47 @@
-import { Readable } from 'node:stream'
 import type { RequestPayload } from 'fastify'
 
 /**
- * Passes a body on unchanged and keeps a copy. It reads only when its reader does, so the parser's
- * own limit bounds the copy, and a body that nothing parses is left alone.
+ * Keeps a copy of a body as its parser gets it. A later hook may pipe the body through an inflater,
+ * as @fastify/compress does. The copy is then of what comes out of that.
+ *
+ * It only listens while another reads. So the parser's own limit bounds the copy, nothing is
+ * inflated that the app does not inflate, and a body that nothing parses is left alone.
  */
-export class BodyCopy extends Readable {
-  /** Whether a later hook transforms the body on its way to the parser. */
-  piped = false
-  private readonly source: RequestPayload
+export class BodyCopy {
+  /** Whether the copy is of what an inflater gave. */
+  isInflated = false
   private readonly isWanted: () => boolean
+  private source: RequestPayload
   private bytes = Buffer.alloc(0)
   private size = 0
-  private started = false
 
-  constructor(source: RequestPayload, isWanted: () => boolean) {
-    super()
-    this.source = source
+  constructor(payload: RequestPayload, isWanted: () => boolean) {
     this.isWanted = isWanted
-    // A parser that has given up no longer listens, and the client may still abort.
-    this.on('error', () => {})
+    this.source = payload
+    this.listenTo(payload)
   }
 
-  /** Fastify compares this with `Content-Length` where an earlier hook has inflated the body. */
-  get receivedEncodedLength(): number | undefined {
-    return this.source.receivedEncodedLength
-  }
-
-  /** All that a parser can have seen. An inflater stops at its end mark, before the body may end. */
   get body(): Buffer {
     return this.bytes.subarray(0, this.size)
   }
 
-  override pipe<T extends NodeJS.WritableStream>(
-    destination: T,
-    options?: { end?: boolean | undefined },
-  ): T {
-    this.piped = true
-    return super.pipe(destination, options)
-  }
-
-  override _read(): void {
-    const { source } = this
-    if (!this.started) {
-      this.started = true
-      source.on('data', (chunk: Buffer | string) => {
-        if (this.isWanted()) this.keep(typeof chunk === 'string' ? Buffer.from(chunk) : chunk)
-        if (!this.push(chunk)) source.pause()
-      })
-      source.on('end', () => this.push(null))
-      source.on('error', (error) => this.destroy(error))
+  private listenTo(stream: RequestPayload): void {
+    // Unlike `on`, this does not start the flow.
+    stream.prependListener('data', (chunk: Buffer | string) => {
+      if (this.source === stream && this.isWanted())
+        this.keep(typeof chunk === 'string' ? Buffer.from(chunk) : chunk)
+    })
+    const { pipe } = stream
+    stream.pipe = <T extends NodeJS.WritableStream>(destination: T, options?: object): T => {
+      // Fastify asks for this property on a stream that takes the body's place. A stream without it,
+      // such as one that makes a checksum, is not what the parser reads.
+      if ('receivedEncodedLength' in destination) {
+        this.isInflated = true
+        this.source = destination as unknown as RequestPayload
+        this.listenTo(this.source)
+      }
+      return pipe.call(stream, destination, options) as T
     }
-    source.resume()
   }
 
   /** One growing buffer, so that a body sent a byte at a time takes no more memory than another. */

@@ -1,4 +1,3 @@
-import { brotliDecompressSync, unzipSync } from 'node:zlib'
 import { RequestState } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { BodyCopy } from './body-copy.js'
@@ -11,10 +10,9 @@ export function screenForms(fastify: FastifyInstance): void {
   const copies = new WeakMap<FastifyRequest, BodyCopy>()
 
   fastify.addHook('preParsing', (request, reply, payload, done) => {
-    if (!stateOf(request).hasForm) return done()
-    const copy = new BodyCopy(payload, () => copies.has(request) && !reply.sent)
-    copies.set(request, copy)
-    done(null, copy)
+    if (stateOf(request).hasForm)
+      copies.set(request, new BodyCopy(payload, () => copies.has(request) && !reply.sent))
+    done()
   })
 
   fastify.addHook('preValidation', (request, reply, done) => {
@@ -32,26 +30,25 @@ export function screenForms(fastify: FastifyInstance): void {
 const PLAIN_PAIR = /(?<=^|&)[!-%'-<>-~]+=[^&]*/g
 
 /**
- * Fastify does not inflate, and a hook that does, such as @fastify/compress's, runs after the copy is
- * made. So a compressed copy is inflated here. With no such hook the parser has read the compressed
- * bytes themselves, and any pair that stands in them in the clear counts too.
+ * Fastify itself ignores `Content-Encoding`. If no inflater was seen, the app has either read the
+ * bytes as they stand, or inflated them out of sight. So both count: the pairs that stand in the
+ * bytes, without what is binary, and the values that the parser gave.
  */
-function readableForm(request: FastifyRequest, { body, piped }: BodyCopy): Buffer | string {
-  const encoding = request.headers['content-encoding']
-  const inflated = encoding && inflate(body, encoding, request.routeOptions.bodyLimit)
-  if (!inflated) return body
-  return piped ? inflated : [inflated, ...(body.toString().match(PLAIN_PAIR) ?? [])].join('&')
+function readableForm(request: FastifyRequest, { body, isInflated }: BodyCopy): Buffer | string {
+  const encoding = request.headers['content-encoding'] ?? 'identity'
+  if (isInflated || encoding === 'identity') return body
+  const standing = body.toString().match(PLAIN_PAIR) ?? []
+  return `${standing.join('&').replace(/[^ -~]/g, '_')}&${encodeParsed('', request.body)}`
 }
 
-function inflate(body: Buffer, encoding: string, maxOutputLength: number): Buffer | undefined {
-  try {
-    return (/^br$/i.test(encoding) ? brotliDecompressSync : unzipSync)(body, { maxOutputLength })
-  } catch (error) {
-    // Any other failure means that the bytes are plain, whatever the header says.
-    if ((error as { code?: unknown }).code !== 'ERR_BUFFER_TOO_LARGE') return undefined
-    throw Object.assign(new Error('Request body is too large'), {
-      statusCode: 413,
-      code: 'FST_ERR_CTP_BODY_TOO_LARGE',
-    })
-  }
+/** Writes what a parser gave as a form again. */
+function encodeParsed(name: string, value: unknown): string {
+  if (value === undefined || value === null) return ''
+  // A parser may give the form's own text.
+  if (typeof value !== 'object' || value instanceof Uint8Array)
+    return name ? String(new URLSearchParams([[name, String(value)]])) : String(value)
+  const nameOf = (key: string) => (name ? `${name}[${key}]` : key || '_')
+  return Object.entries(value)
+    .map(([key, inner]) => encodeParsed(nameOf(key), inner))
+    .join('&')
 }

@@ -4,7 +4,7 @@ import { refuse } from './refuse.js'
 
 /**
  * Middleware that judges urlencoded bodies under the policy of the request's guard. Install it after
- * a body parser that keeps `ctx.request.rawBody`, as `@koa/bodyparser` does.
+ * a body parser that keeps the raw body: `@koa/bodyparser`, or `koa-body` with `includeUnparsed`.
  * @example app.use(percentGuard()).use(bodyParser()).use(checkForm())
  */
 export function checkForm(...mistake: []): Middleware {
@@ -16,7 +16,9 @@ export function checkForm(...mistake: []): Middleware {
     const { req } = ctx
     const state = RequestState.require(req, 'checkForm()')
     if (!state.hasForm) return next()
-    const { body, rawBody } = ctx.request as { body?: unknown; rawBody?: unknown }
+    const { body, rawBody: kept } = ctx.request as { body?: unknown; rawBody?: unknown }
+    // koa-body 6 keeps it on the parsed body.
+    const rawBody: unknown = kept ?? Object(body)[Symbol.for('unparsedBody')]
     if (typeof rawBody === 'string' || rawBody instanceof Uint8Array) {
       const { refusal } = state.screenForm(rawBody)
       if (refusal) return refuse(ctx, refusal)
@@ -25,8 +27,8 @@ export function checkForm(...mistake: []): Middleware {
       // assignment tells which.
       Object.defineProperty(ctx.request, 'body', { configurable: true, set: assignBody })
     } else if (req.readableDidRead) {
-      throw setupError(
-        'checkForm() needs a body parser that keeps ctx.request.rawBody, such as @koa/bodyparser.',
+      state.failSetup(
+        'checkForm() needs a body parser that keeps the raw body, such as @koa/bodyparser. With koa-body, set includeUnparsed: true.',
       )
     }
     return next()
@@ -35,7 +37,7 @@ export function checkForm(...mistake: []): Middleware {
 
 function assignBody(this: Request, value: unknown): void {
   if (this.req.readableDidRead) {
-    throw setupError(
+    RequestState.require(this.req, 'checkForm()').failSetup(
       'checkForm() ran before the body parser. Install it after: app.use(bodyParser()).use(checkForm()).',
     )
   }

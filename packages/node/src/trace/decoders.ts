@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { syncBuiltinESMExports } from 'node:module'
 import querystring from 'node:querystring'
 import type { DecodeListener } from '@percentguard/core/internal'
-import { appCallSite } from './call-site.js'
+import { appCallSite, callSite } from './call-site.js'
 
 type Listeners = AsyncLocalStorage<DecodeListener>
 
@@ -19,15 +19,31 @@ export function watchDecoders(): Listeners {
     const [text] = args
     const listener = listeners.getStore()
     if (typeof text === 'string' && listener?.isDecodedValue(text)) {
-      const callSite = appCallSite(apply)
-      if (callSite) listener.onSecondDecode(text, callSite)
+      const site = appCallSite(apply)
+      if (site) listener.onSecondDecode(text, site)
     }
     return Reflect.apply(decoder, self, args)
   }
   for (const name of ['decodeURIComponent', 'decodeURI', 'unescape'] as const) {
     globalThis[name] = new Proxy(globalThis[name], { apply })
   }
-  querystring.unescape = new Proxy(querystring.unescape, { apply })
-  syncBuiltinESMExports()
+  watchUnescape(new Proxy(querystring.unescape, { apply }))
   return listeners
+}
+
+/**
+ * `querystring.parse` decodes in another way once it finds `unescape` replaced, which garbles
+ * `100%+日本`. So Node's own module goes on getting the original.
+ */
+function watchUnescape(watched: typeof querystring.unescape): void {
+  const original = querystring.unescape
+  function get() {
+    const site = callSite(get)
+    return site === undefined || site.startsWith('node:querystring') ? original : watched
+  }
+  function set(value: unknown) {
+    Object.defineProperty(querystring, 'unescape', { value, writable: true })
+  }
+  Object.defineProperty(querystring, 'unescape', { get, set })
+  syncBuiltinESMExports()
 }
