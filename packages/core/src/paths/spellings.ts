@@ -1,0 +1,139 @@
+// Other ways to write a path, which some server reads as that same path. Sending them shows whether
+// a check on the path can be skipped. The guard itself never needs them.
+
+/** Only `guardedPaths` closes `letter-case` and `semicolon`, because they leave no evidence. */
+export type SpellingKind =
+  | 'separator'
+  | 'doubled-slash'
+  | 'escaped-character'
+  | 'dot-segment'
+  | 'hex-case'
+  | 'absolute-form'
+  | 'letter-case'
+  | 'semicolon'
+  | 'ending'
+
+export interface Spelling {
+  /** A request target, to be sent byte for byte. */
+  readonly target: string
+  /** One kind, or those that it combines. */
+  readonly kinds: readonly SpellingKind[]
+}
+
+/** A target is its origin, then a slash and a name for each segment, then its end. */
+type Role = 'origin' | 'root' | 'slash' | 'name' | 'end'
+
+interface Piece {
+  readonly role: Role
+  readonly text: string
+}
+
+/** A way to write pieces of some roles. It gives the same text where it does not apply. */
+type Way = readonly [SpellingKind, readonly Role[], string | ((text: string) => string)]
+
+interface Change {
+  readonly kind: SpellingKind
+  readonly at: number
+  readonly text: string
+}
+
+const escaped = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
+
+/** Respells the first of some characters in a name, or all of them, and leaves its escapes alone. */
+function respelling(characters: RegExp, respell: (one: string) => string, most = 1) {
+  return (name: string) => {
+    let count = 0
+    return name.replace(/%[\da-f]{2}|./gi, (one) =>
+      one.length === 1 && characters.test(one) && count++ < most ? respell(one) : one,
+    )
+  }
+}
+
+const otherCase = (text: string) =>
+  text === text.toLowerCase() ? text.toUpperCase() : text.toLowerCase()
+
+/** The likeliest first. */
+function waysFor(origin: string): Way[] {
+  const slashes = ['root', 'slash'] as const
+  const all = Number.POSITIVE_INFINITY
+  return [
+    ['separator', ['slash'], '%2F'],
+    ['doubled-slash', slashes, '//'],
+    ['escaped-character', ['name'], respelling(/[a-z\d]/i, escaped)],
+    ['escaped-character', ['name'], respelling(/[-._~]/, escaped)],
+    ['escaped-character', ['name'], respelling(/[!$&'()*+,=:@]/, escaped)],
+    ['hex-case', ['name'], (name) => name.replace(/%[\da-f]{2}/gi, otherCase)],
+    ['dot-segment', slashes, '/./'],
+    ['dot-segment', slashes, '/x/../'],
+    ['letter-case', ['name'], respelling(/[a-z]/i, otherCase, all)],
+    ['absolute-form', ['origin'], origin],
+    ['semicolon', ['slash'], ';x/'],
+    ['semicolon', ['end'], ';x'],
+    ['separator', ['slash'], '%2f'],
+    ['separator', ['slash'], '%5C'],
+    ['separator', ['slash'], '\\'],
+    ['doubled-slash', slashes, '/%2F'],
+    ['dot-segment', slashes, '/%2e/'],
+    ['dot-segment', slashes, '/x/%2e%2e/'],
+    ['dot-segment', slashes, '/x%2F..%2F'],
+    ['ending', ['end'], '/'],
+    ['ending', ['end'], '%3F'],
+    ['escaped-character', ['name'], respelling(/[\w.~-]/, escaped, all)],
+    ['letter-case', ['name'], respelling(/[a-z]/i, otherCase)],
+    ['semicolon', slashes, '/;x/'],
+    ['semicolon', slashes, '/x/..;/'],
+    // `new URL(target, base)` takes `x` for a host.
+    ['doubled-slash', ['root'], '//x/'],
+    ['doubled-slash', ['slash'], '%2F/'],
+    ['separator', ['slash'], '%252F'],
+    ['escaped-character', ['name'], respelling(/[a-z\d]/i, (one) => `%25${escaped(one).slice(1)}`)],
+    ['dot-segment', ['slash'], '%2F.%2F'],
+    ['dot-segment', slashes, '/x//../'],
+    ['dot-segment', slashes, '/x\\..\\'],
+  ]
+}
+
+function piecesOf(path: string): Piece[] {
+  const segments = path
+    .split('/')
+    .slice(1)
+    .flatMap((text, at): Piece[] => [
+      { role: at === 0 ? 'root' : 'slash', text: '/' },
+      { role: 'name', text },
+    ])
+  return [{ role: 'origin', text: '' }, ...segments, { role: 'end', text: '' }]
+}
+
+/**
+ * Other spellings of `path`, the likeliest first, and each once. The path begins with `/`, is escaped
+ * as a browser sends it, and has no query. `origin`, such as `http://localhost:3000`, serves for the
+ * absolute form.
+ *
+ * First comes each change alone, at every segment, since a check may be on any prefix. Then come the
+ * pairs of changes. A deep path has very many, so they are made only as they are taken.
+ */
+export function* spellingsOf(path: string, origin: string): Generator<Spelling> {
+  const pieces = piecesOf(path)
+  const changes = waysFor(origin).flatMap(([kind, roles, way]) =>
+    pieces.flatMap(({ role, text: plain }, at): Change[] => {
+      if (!roles.includes(role)) return []
+      const text = typeof way === 'string' ? way : way(plain)
+      return text === plain ? [] : [{ kind, at, text }]
+    }),
+  )
+  const seen = new Set([path])
+  for (const chosen of aloneThenInPairs(changes)) {
+    const target = pieces
+      .map((piece, at) => (chosen.find((change) => change.at === at) ?? piece).text)
+      .join('')
+    if (seen.has(target)) continue
+    seen.add(target)
+    yield { target, kinds: [...new Set(chosen.map(({ kind }) => kind))] }
+  }
+}
+
+function* aloneThenInPairs(changes: readonly Change[]): Generator<readonly Change[]> {
+  for (const change of changes) yield [change]
+  for (const [rank, second] of changes.entries())
+    for (const first of changes.slice(0, rank)) if (first.at !== second.at) yield [first, second]
+}
