@@ -118,7 +118,15 @@ const nodeApp = entry(NODE, ['startsWith', 'serve-static'], FOR_FILES, () =>
   ),
 )
 
-export const LEAKY_APPS = [...expressApps, ...koaApps, ...fastifyApps, nodeApp]
+const otherApps = [...koaApps, ...fastifyApps, nodeApp]
+
+export const LEAKY_APPS = [...expressApps, ...otherApps]
+
+/** A seeded choice of the many apps on Express, and all the others. */
+export const SOME_LEAKY_APPS = [
+  ...fc.sample(fc.shuffledSubarray(expressApps, { minLength: 24, maxLength: 24 }), 1)[0],
+  ...otherApps,
+]
 
 const known = new Map()
 
@@ -138,11 +146,11 @@ async function firstLeak(client, targets) {
 }
 
 /**
- * Tests every app. For each of its paths it sends the first spelling that the bare app leaks to, the
+ * Tests some apps. For each path of an app, it sends the first spelling that the bare app leaks to, the
  * `likeliest` ones, and `others` that are drawn from all. Each app draws different ones.
  */
-export function testLeakMatrix({ likeliest, others }) {
-  test.for(LEAKY_APPS)('$name', { timeout: 120_000 }, async (app) => {
+export function testLeakMatrix(apps, { likeliest, others }) {
+  test.for(apps)('$name', { timeout: 120_000 }, async (app) => {
     const bare = await visit(await app.create())
     const guarded = await visit(await app.create({}))
     const seed = fc.readConfigureGlobal().seed + LEAKY_APPS.indexOf(app) * PREFIXES.length

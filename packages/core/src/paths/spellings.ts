@@ -61,7 +61,7 @@ function waysFor(origin: string): Way[] {
     ['doubled-slash', slashes, '//'],
     ['escaped-character', ['name'], respelling(/[a-z\d]/i, escaped)],
     ['escaped-character', ['name'], respelling(/[-._~]/, escaped)],
-    ['escaped-character', ['name'], respelling(/[!$&'()*+,=:@]/, escaped)],
+    ['escaped-character', ['name'], respelling(/[^\w.~-]/, escaped)],
     ['hex-case', ['name'], (name) => name.replace(/%[\da-f]{2}/gi, otherCase)],
     ['dot-segment', slashes, '/./'],
     ['dot-segment', slashes, '/x/../'],
