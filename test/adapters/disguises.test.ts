@@ -5,7 +5,18 @@ import serveStatic from 'serve-static'
 import { describe, expect, test } from 'vitest'
 import { recorder, versionsOf } from '../support/apps.js'
 import { DISGUISE, FILE_SERVERS, GUARDED } from '../support/file-servers.js'
-import { chain, ROOT, denyIf, deny, denyInFastify, isUnder, NODE, proxy, SECRET, serverOf } from '../support/site.js'
+import {
+  chain,
+  deny,
+  denyIf,
+  denyInFastify,
+  isUnder,
+  NODE,
+  proxy,
+  ROOT,
+  SECRET,
+  serverOf,
+} from '../support/site.js'
 import { visit } from '../support/visitor.js'
 
 const PLAIN = `${GUARDED}/s.txt`
@@ -81,24 +92,35 @@ describe.each(FILE_SERVERS)('$name', ({ kind, open }) => {
 
 test.each([
   '/en%2DGB/area/my%2Dadmin/',
-  '/en%2DGB/area/my%2Dadmin/%2F',
+  '/en%2DGB/area/my%2Dadmin/x%2Dy/../',
+  '/en%2DGB/area/my%2Dadmin/./',
   '/en%2DGB/area/my%2Dadmin//%2F/',
   '/en%2DGB/area/my%2Dadmin/s%2Etxt',
 ])('%s is found, though the app takes its first odd segment off', async (target) => {
-  const strip = (req, _res, next) => Object.assign(req, { url: req.url.replace(/^\/[^/]*/, '') }) && next()
-  const build = () => chain(strip, denyIf(({ url }) => isUnder([GUARDED], url)), serveStatic(ROOT))
+  const strip = (req, _res, next) =>
+    Object.assign(req, { url: req.url.replace(/^\/[^/]*/, '') }) && next()
+  const build = () =>
+    chain(
+      strip,
+      denyIf(({ url }) => isUnder([GUARDED], url)),
+      serveStatic(ROOT),
+    )
   expect((await (await visit(await serverOf(NODE, build))).send(target)).text).toBe(SECRET)
-  expect((await (await visit(await serverOf(NODE, build, {}))).follow(target)).status).toBe(401)
+  const options = { rules: { path: { 'dot-segment': 'allow' } } }
+  const { follow } = await visit(await serverOf(NODE, build, options))
+  expect((await follow(target)).status).toBe(401)
 })
 
 test('a file that goes through `pipeline` is refused too, and the pipeline ends', async () => {
   let sending
   const build = () => (req, res) => {
-    sending = Promise.allSettled([pipeline(createReadStream(ROOT + decodeURIComponent(req.url)), res)])
+    sending = Promise.allSettled([
+      pipeline(createReadStream(ROOT + decodeURIComponent(req.url)), res),
+    ])
   }
   const { send } = await visit(await serverOf(NODE, build, {}))
   expect(await send(DISGUISE)).toMatchObject({ status: 308, text: '' })
-  console.log(await sending)
+  expect(await sending).toMatchObject([{ reason: { code: 'ERR_STREAM_PREMATURE_CLOSE' } }])
   expect((await send(PLAIN)).text).toBe(SECRET)
 })
 
@@ -175,7 +197,11 @@ describe.each(FOUND)('options, with $name', ({ open, reason }) => {
 })
 
 const PROXIES = {
-  express: (app) => app.use('/admin', deny).use(['/api', '/bucket'], (_req, _res, next) => next()).use(proxy),
+  express: (app) =>
+    app
+      .use('/admin', deny)
+      .use(['/api', '/bucket'], (_req, _res, next) => next())
+      .use(proxy),
   koa: (app) => app.use((ctx) => proxy(Object.assign(ctx, { respond: false }).req, ctx.res)),
   fastify: (app) => app.get('/*', ({ raw }, reply) => proxy(raw, reply.hijack().raw)),
   node: () => proxy,

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { spellingsOf } from '@percentguard/core/internal'
+import serveStatic from 'serve-static'
 import { expect, test } from 'vitest'
 import { GAPS } from '../support/gaps.js'
+import { chain, denyIf, isUnder, NODE, ROOT, SECRET, serverOf } from '../support/site.js'
 import { visit } from '../support/visitor.js'
 
 test.each(GAPS)('$name leaks with no options, and not with its entry', async (gap) => {
@@ -19,6 +21,18 @@ test.each(GAPS)('$name leaks with no options, and not with its entry', async (ga
   const leaked = []
   for (const one of likeliest) if (leaks(await closed.follow(one, { method }))) leaked.push(one)
   expect(leaked).toEqual([])
+})
+
+test('nothing covers a prefix with brackets, as the manual warns', async () => {
+  const build = () =>
+    chain(
+      denyIf(({ url }) => isUnder(['/[admin]'], url)),
+      serveStatic(ROOT),
+    )
+  const { send } = await visit(await serverOf(NODE, build, {}))
+  expect((await send('/[admin]/s.txt')).status).toBe(401)
+  expect((await send('/%5Badmin]/s.txt')).text).toBe(SECRET)
+  await expect(serverOf(NODE, build, { guardedPaths: ['/[admin]'] })).rejects.toThrow('cannot be')
 })
 
 test('the apps and the lines of the manual match', () => {

@@ -6,7 +6,8 @@ import { SOME_LEAKY_APPS, testLeakMatrix } from '../support/leak-matrix.js'
 import { visit } from '../support/visitor.js'
 
 // A sample. test/e2e/leaks.test.ts sends many more spellings to all the apps.
-describe('with no options, no spelling gets past', () => testLeakMatrix(SOME_LEAKY_APPS, { likeliest: 2, others: 2 }))
+describe('with no options, no spelling gets past', () =>
+  testLeakMatrix(SOME_LEAKY_APPS, { likeliest: 2, others: 2 }))
 
 describe.each(FRAMEWORKS)('$name, with guardedPaths alone', (stack) => {
   const all = [...spellingsOf('/admin/s.txt', 'http://localhost')].map(({ target }) => target)

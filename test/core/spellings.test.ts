@@ -66,8 +66,8 @@ test('the first of a deep path come without making the millions that follow', ()
 test('the generator is not public, and an app that bundles the guard leaves it out', async () => {
   expect(core).not.toHaveProperty('spellingsOf')
   const bundle = async (entry) =>
-    (await build({ entryPoints: [entry], bundle: true, format: 'esm', write: false })).outputFiles[0]
-      .text
+    (await build({ entryPoints: [entry], bundle: true, format: 'esm', write: false }))
+      .outputFiles[0].text
   expect(await bundle('packages/core/dist/esm/internal.js')).toContain('spellingsOf')
   expect(await bundle('packages/fetch/dist/esm/index.js')).not.toContain('paths/spellings')
 })

@@ -63,9 +63,21 @@ const zipped = () => compression({ threshold: 0 })
 
 export const FILE_SERVERS = [
   on(versionsOf('express'), 'express.static', withExpress(files)),
-  on(versionsOf('express'), 'compression', withExpress((express) => [zipped(), files(express)])),
-  on(versionsOf('express'), 'sirv', withExpress(() => sirv(ROOT, { etag: true }))),
-  on(versionsOf('express'), 'sirv, compression', withExpress(() => [zipped(), sirv(ROOT, { etag: true })])),
+  on(
+    versionsOf('express'),
+    'compression',
+    withExpress((express) => [zipped(), files(express)]),
+  ),
+  on(
+    versionsOf('express'),
+    'sirv',
+    withExpress(() => sirv(ROOT, { etag: true })),
+  ),
+  on(
+    versionsOf('express'),
+    'sirv, compression',
+    withExpress(() => [zipped(), sirv(ROOT, { etag: true })]),
+  ),
   on(versionsOf('koa'), 'koa-static', withKoa(false)),
   on(versionsOf('koa'), 'koa-compress', withKoa(true)),
   on(versionsOf('fastify'), '@fastify/static', withFastify),

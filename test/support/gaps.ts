@@ -84,7 +84,9 @@ export const GAPS = [
     (app, express) => app.use('/area', express().use('/admin', deny).use(proxy)),
     { path: '/area/admin/s.txt', target: '/area/admin%2Fs.txt', guardedPaths: ['/area/admin'] },
   ),
-  on('express', 'a route without a wildcard', (app) => app.get('/admin/:file', deny).use(proxy), { guardedPaths: ['/admin/:file'] }),
+  on('express', 'a route without a wildcard', (app) => app.get('/admin/:file', deny).use(proxy), {
+    guardedPaths: ['/admin/:file'],
+  }),
   on(
     'express',
     'after middleware that rewrites the URL',
@@ -146,12 +148,6 @@ export const GAPS = [
       const file = createReadStream(ROOT + decodeURIComponent(req.path))
       file.pipe(createGzip()).pipe(res.set('content-encoding', 'gzip'))
     }),
-  ),
-  on(
-    'express',
-    'A prefix that holds other punctuation',
-    beforeFiles(denyIf((req) => isUnder(['/[admin]'], req.path))),
-    { path: '/[admin]/s.txt', target: '/%5Badmin]/s.txt', guardedPaths: ['/[admin]'] },
   ),
   { ...USUAL, name: 'the Fetch adapter', says: 'behind the [Fetch adapter]', create: fetchServer },
 ].flat()

@@ -136,7 +136,10 @@ function targetsFor(path) {
     const spellings = [...spellingsOf(path, 'http://localhost')].filter(
       ({ kinds }) => !kinds.includes('letter-case') && !kinds.includes('semicolon'),
     )
-    known.set(path, spellings.map(({ target }) => target))
+    known.set(
+      path,
+      spellings.map(({ target }) => target),
+    )
   }
   return known.get(path)
 }

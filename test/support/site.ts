@@ -126,7 +126,6 @@ export const serverOf = async (stack, build, options) => SERVERS[stack.kind](sta
 export const chain =
   (...all) =>
   (req, res) => {
-    const run = (at) =>
-      all[at] ? all[at](req, res, () => run(at + 1)) : res.writeHead(404).end()
+    const run = (at) => (all[at] ? all[at](req, res, () => run(at + 1)) : res.writeHead(404).end())
     run(0)
   }

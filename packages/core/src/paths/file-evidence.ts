@@ -2,7 +2,7 @@ import { splitPath } from '../syntax/segments.js'
 import { decode } from '../text/decode.js'
 import type { Evidence } from './evidence.js'
 import { oddSegmentsTaken } from './parameters.js'
-import { hasDots, isOdd, plainSpelling } from './plain.js'
+import { hasDots, isOdd, lastNamedSegment, plainSpelling } from './plain.js'
 
 /** What no encoder writes in a file's own name: a separator, or an escaped letter or digit. */
 const ODD_IN_A_NAME = /\\|%(?:2f|5c|3\d|[46][1-9a-f]|[57][\da])/i
@@ -22,7 +22,8 @@ export function fileEvidence(
   params: readonly string[],
 ): Evidence | undefined {
   const segments = splitPath(path)
-  const last = segments.findLastIndex((segment) => segment !== '')
+  // What follows it, such as `/%2F/` or `/x/..`, leaves no trace in the file's path.
+  const last = lastNamedSegment(segments)
   // A route that takes `reports%2Fq1.pdf` as a parameter expects that spelling.
   const taken = Math.max(-1, ...oddSegmentsTaken(path, params))
   const odd = segments.flatMap((segment, at) =>

@@ -44,6 +44,19 @@ export const isPlain = (path: string): boolean =>
 
 export const hasDots = (path: string): boolean => namesOf(path, 'file').some(isDotSegment)
 
+/** The index of the last segment that holds a name of the plain spelling, or -1 if it has none. */
+export function lastNamedSegment(segments: readonly string[]): number {
+  let climbs = 0
+  return segments.findLastIndex((segment) => {
+    for (const name of namesOf(`/${segment}`, 'file').reverse()) {
+      if (name === '' || name === '.') continue
+      if (name !== '..' && climbs === 0) return true
+      climbs += name === '..' ? 1 : -1
+    }
+    return false
+  })
+}
+
 /** For a segment that is not the last of its path, where an empty one is a trailing slash. */
 export const isOdd = (segment: string, reader: Reader): boolean =>
   segment === '' || plainSpelling(`/${segment}`, reader) !== `/${segment}`
