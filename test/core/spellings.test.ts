@@ -69,5 +69,5 @@ test('the generator is not public, and an app that bundles the guard leaves it o
     (await build({ entryPoints: [entry], bundle: true, format: 'esm', write: false }))
       .outputFiles[0].text
   expect(await bundle('packages/core/dist/esm/internal.js')).toContain('spellingsOf')
-  expect(await bundle('packages/fetch/dist/esm/index.js')).not.toContain('paths/spellings')
+  expect(await bundle('packages/fetch/dist/esm/index.js')).not.toContain('spellingsOf')
 })
