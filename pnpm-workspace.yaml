@@ -13,3 +13,7 @@ allowBuilds:
   deno: false
   esbuild: false
   workerd: false
+
+# Nest pins its own Fastify, and the types of two copies do not fit each other.
+overrides:
+  "@nestjs/platform-fastify>fastify": ^5.12.10

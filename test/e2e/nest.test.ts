@@ -1,5 +1,5 @@
 import 'reflect-metadata'
-import { All, Controller, Module, Req } from '@nestjs/common'
+import { All, Controller, Module, Req, Res } from '@nestjs/common'
 import { NestFactory } from '@nestjs/core'
 import { FastifyAdapter } from '@nestjs/platform-fastify'
 import * as forExpress from '@percentguard/express'
@@ -8,6 +8,7 @@ import express from 'express'
 import { expect, onTestFinished, test } from 'vitest'
 import { form, sendHttp1 } from '../support/client.js'
 import { runRecipe } from '../support/samples.js'
+import { captureWarnings } from '../support/warnings.js'
 
 // Decorators by hand, so that the tests need no compiler flag.
 class Items {
@@ -52,7 +53,7 @@ async function serve({ app }) {
 }
 
 test.each([
-  ['Express', 'useBodyParser', forExpress],
+  ['Express', 'verify: verifyForm', forExpress],
   ['Fastify', 'FastifyAdapter', forFastify],
 ])('the recipe for Nest on %s', async (_, text, { percentGuard, verifyForm }) => {
   const send = await serve(
@@ -60,6 +61,7 @@ test.each([
       NestFactory: factory(),
       AppModule,
       FastifyAdapter,
+      express,
       percentGuard,
       verifyForm,
     }),
@@ -85,16 +87,42 @@ test.each([
   })
 })
 
-test('with rawBody, Nest never calls verifyForm, and the recipe does', async () => {
+test('the recipe for a raw body keeps it, and judges the form', async () => {
   const { percentGuard, verifyForm } = forExpress
   const NestFactory = factory({ rawBody: true })
-  const unchecked = await serve(
-    await runRecipe('useBodyParser', { NestFactory, AppModule, percentGuard, verifyForm }),
-  )
-  expect((await unchecked('/items/a', form('a=%00'))).status).toBe(200)
-
   const app = (await NestFactory.create(AppModule)).use(percentGuard({ respond: true }))
-  const checked = await serve(await runRecipe('req.rawBody', { app, express, verifyForm }))
+  const checked = await serve(await runRecipe('{ rawBody: body }', { app, express, verifyForm }))
   expect((await checked('/items/a', form('a=b+c'))).json.raw).toBe('a=b+c')
   expect((await checked('/items/a', form('a=%00'))).json.code).toBe('null-byte')
+})
+
+test('as Nest middleware, it guards what it sees and warns once', async () => {
+  const warnings = captureWarnings()
+  class Guarded {
+    configure(consumer) {
+      consumer.apply(forExpress.percentGuard({ respond: true })).forRoutes('*')
+    }
+  }
+  Module({ controllers: [Items] })(Guarded)
+  const send = await serve({ app: await factory().create(Guarded) })
+  expect((await send('/items/100%25')).json.name).toBe('100%')
+  expect((await send('/items/a%00')).json.code).toBe('null-byte')
+  expect(warnings).toEqual([expect.stringContaining('at the root')])
+})
+
+test('safeRedirect on Fastify redirects, although Nest has set a status', async () => {
+  class Login {
+    done(reply) {
+      reply.safeRedirect('/cart')
+    }
+  }
+  Res()(Login.prototype, 'done', 0)
+  All()(Login.prototype, 'done', Object.getOwnPropertyDescriptor(Login.prototype, 'done'))
+  Controller('login')(Login)
+  class AppModule {}
+  Module({ controllers: [Login] })(AppModule)
+  const { percentGuard } = forFastify
+  const given = { NestFactory: factory(), AppModule, FastifyAdapter, percentGuard }
+  const send = await serve(await runRecipe('FastifyAdapter', given))
+  expect(await send('/login')).toMatchObject({ status: 302, headers: { location: '/cart' } })
 })

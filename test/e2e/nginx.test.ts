@@ -38,7 +38,10 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
   const [recipe] = samplesOf('docs/recipes.md', 'nginx')
 
   async function behind(configuration) {
-    const act = ({ request, response }) => response.safeRedirect(request.query.next)
+    const act = ({ request: { query, headers }, response }) =>
+      query.next
+        ? response.safeRedirect(query.next)
+        : response.redirect(`http://${headers.host}/next`)
     const { port } = await start(stack, { basePath: '/app' }, { act })
     return startNginx((address) =>
       configuration.replace('listen 80', `listen ${address}`).replace(':3000', `:${port}`),
@@ -57,6 +60,16 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
     )
     expect((await send('/app/p/%61')).headers.location).toBe('/app/p/a')
     expect((await send('/app/do?next=//example.org')).headers.location).toBe('/app/')
+  })
+
+  test("the app's own absolute redirect does not name the upstream", async () => {
+    const locationBehind = async (configuration) =>
+      new URL((await (await behind(configuration)).send('/app/do')).headers.location)
+    expect(await locationBehind(recipe)).toMatchObject({
+      hostname: 'localhost',
+      pathname: '/app/next',
+    })
+    expect((await locationBehind(recipe.replace(/proxy_redirect.*/, ''))).host).toBe('up')
   })
 
   test('proxy_pass with a slash decodes the path first', async () => {

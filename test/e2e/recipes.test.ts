@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import http from 'node:http'
+import fastifyExpress from '@fastify/express'
 import { getRequestListener } from '@hono/node-server'
 import { percentGuard, safeRedirectTarget, uri } from '@percentguard/express'
+import * as forFastify from '@percentguard/fastify'
 import { build } from 'esbuild'
 import express from 'express'
+import Fastify from 'fastify'
 import { expect, test } from 'vitest'
 import { listen } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
-import { runRecipe, samplesOf, scoped } from '../support/samples.js'
+import { recipeWith, runRecipe, scoped } from '../support/samples.js'
 
 test('a login keeps its return URL on the site, and away from the provider', async () => {
   const session = {}
@@ -64,7 +67,7 @@ test.each([
   ['Hono', 'new Hono()', 400, 'seen=1'],
   ['a plain fetch handler', 'guard(request, app)', 404, undefined],
 ])('%s is guarded', async (_, text, disguised, cookie) => {
-  const contents = scoped(samplesOf('docs/recipes.md').find((sample) => sample.includes(text)))
+  const contents = scoped(recipeWith(text))
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: 'test' },
     bundle: true,
@@ -80,4 +83,16 @@ test.each([
   const { status, headers } = await send('/login/done?next=/cart')
   expect([status, headers.location, headers['set-cookie']]).toEqual([302, '/cart', cookie])
   expect((await send('/login/done?next=//example.org')).headers.location).toBe('/')
+})
+
+test('inside Fastify, hidden-control keeps a NUL from Express routes', async () => {
+  const { percentGuard } = forFastify
+  async function answerOf(app) {
+    app.use(express().get('/s', (req, res) => void res.json(req.query)))
+    return (await (await listen((await app.ready()).server)).send('/s?q=a%2500b')).json
+  }
+  const byDefault = await Fastify().register(percentGuard).register(fastifyExpress)
+  expect(await answerOf(byDefault)).toEqual({ q: 'a\0b' })
+  const { app } = await runRecipe('fastifyExpress', { Fastify, percentGuard, fastifyExpress })
+  expect((await answerOf(app)).code).toBe('hidden-control')
 })

@@ -6,11 +6,17 @@ export function samplesOf(page, language = 'js') {
   return [...blocks].filter((block) => block[1] === language).map((block) => block[2])
 }
 
+/** The recipe that holds `text`. */
+export const recipeWith = (text) =>
+  ['js', 'ts']
+    .flatMap((language) => samplesOf('docs/recipes.md', language))
+    .find((sample) => sample.includes(text))
+
 const AsyncFunction = (async () => {}).constructor
 
 /** Runs the recipe that holds `text`, with `given` in the place of its imports. Gives its `app`. */
 export function runRecipe(text, given) {
-  const code = samplesOf('docs/recipes.md').find((sample) => sample.includes(text))
+  const code = recipeWith(text)
   return AsyncFunction(
     ...Object.keys(given),
     `${code.replace(/^import .*$/gm, '')}\nreturn { app }`,
