@@ -15,17 +15,17 @@ const sendable = (text) => text.replace(/[^!-~]/g, '')
 async function expectParity(apps, options, target, value) {
   const verdict = createPolicy(options).inspect(target)
   const passes = verdict.action === 'allow' || verdict.action === 'rewrite'
+  // Each framework's parser reads bytes that are not UTF-8 in its own way.
+  const keepsOtherBytes = createPolicy(options)
+    .inspect(verdict.target)
+    .findings.some(({ code }) => code === 'invalid-utf8')
   for (const { status, json, headers } of await Promise.all(apps.map((app) => app.send(target)))) {
     if (verdict.action === 'reject')
       expect([status, json.code]).toEqual([verdict.code === 'too-long' ? 414 : 400, verdict.code])
     if (verdict.action === 'redirect')
       expect([status, headers.location]).toEqual([308, verdict.target])
-    if (passes && value)
-      expect([status, json.param, json.query.q]).toEqual([
-        200,
-        decode(`a${value.param}`),
-        decodeField(value.q),
-      ])
+    if (passes && value) expect([status, json.param]).toEqual([200, decode(`a${value.param}`)])
+    if (passes && value && !keepsOtherBytes) expect(json.query.q).toBe(decodeField(value.q))
     if (passes && json?.report) expect(json.url).toBe(verdict.target)
   }
 }

@@ -105,6 +105,25 @@ describe.each(STACKS)('$name', (stack) => {
     expect((await app.send('/ADMIN/s.txt')).json.code).toBe('disguised-path')
   })
 
+  test.each([
+    ['/s?q=%B2%E8%D2%B6', '/s?q=%B2%E8%D2%B6'],
+    ['/s?q=%B2%E8%D2%B6&off=70%', '/s?q=%B2%E8%D2%B6&off=70%25'],
+    ['/s?q=%B2%E8%', '/s?q=%25B2%25E8%25'],
+  ])('bytes that are not UTF-8: the app gets %s as %s', async (target, url) => {
+    const { json } = await (await start(stack)).send(target)
+    expect([json.url, json.report.findings[0].code]).toEqual([url, 'invalid-utf8'])
+  })
+
+  test('a Map as options fails at start-up', async () => {
+    const guards = [new Map([['preset', 'strict']])]
+    await expect(start(stack, {}, { guards })).rejects.toThrow('its type is Map')
+  })
+
+  test('a forgotten await fails at start-up', async () => {
+    const guards = [Promise.resolve({ preset: 'strict' })]
+    await expect(start(stack, {}, { guards })).rejects.toThrow('Did you forget "await"?')
+  })
+
   test('OPTIONS * passes', async () => {
     const app = await start(stack)
     expect((await app.send('*', { method: 'OPTIONS' })).status).toBe(404)

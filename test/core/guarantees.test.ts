@@ -8,7 +8,14 @@ import {
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as any from '../support/arbitraries.js'
-import { ACTIONS, decode, decodeField, decodeTimes, holdsDots } from '../support/reference.js'
+import {
+  ACTIONS,
+  controls,
+  decode,
+  decodeField,
+  decodeTimes,
+  holdsDots,
+} from '../support/reference.js'
 
 /** Runs a check on every repair of a random target under random options, and insists on many. */
 function forRepairs(check) {
@@ -106,7 +113,8 @@ test('2: recommended passes whatever a standard encoder writes', () => {
     fc.property(any.anyText, (raw) => {
       const text = raw.toWellFormed()
       const full = decodeTimes(text, 7)
-      fc.pre(!/[\0-\x1f\x7f]/.test(full) && !holdsDots(full) && decode(full) === full)
+      fc.pre(!/[\0-\x1f\x7f]/.test(text) && controls(full) === 0)
+      fc.pre(!holdsDots(full) && decode(full) === full)
       const encoded = encodeURIComponent(text)
       const target = `/p/${encoded}?${encoded}=${encoded}&${new URLSearchParams([[text, text]])}`
       expect(policy.inspect(target)).toMatchObject({ action: 'allow', target })

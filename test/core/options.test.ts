@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm'
 import { createPolicy } from '@percentguard/core'
 import { expect, test } from 'vitest'
 
@@ -70,4 +71,53 @@ test('a later change to the options does not reach the policy', () => {
   const policy = createPolicy(options)
   options.overrides[0].names.pop()
   expect(policy.inspect('/?q=%00').action).toBe('allow')
+})
+
+const PLACES = {
+  options: (value) => value,
+  limits: (limits) => ({ limits }),
+  rules: (rules) => ({ rules }),
+  'rules.query': (query) => ({ rules: { query } }),
+  'overrides[0]': (override) => ({ overrides: [override] }),
+  'overrides[0].rules': (rules) => ({ overrides: [{ rules }] }),
+}
+
+test.each([
+  [Promise.resolve({}), 'is a Promise. Did you forget "await"?'],
+  [runInNewContext('({ then() {} })'), 'is a Promise'],
+  [
+    new Map(),
+    'must be an object with keys, but its type is Map. Convert it with Object.fromEntries',
+  ],
+  [runInNewContext('new Map()'), 'must be an object with keys, but its type is Map.'],
+  ...[
+    new Set(),
+    new WeakMap(),
+    new Date(0),
+    /a/,
+    new URL('file:///a.json'),
+    Buffer.from('{}'),
+    [].values(),
+  ].map((value) => [value, 'must be an object with keys']),
+])('refuses %o wherever an object belongs', (value, message) => {
+  for (const [where, place] of Object.entries(PLACES)) {
+    expect(() => createPolicy(place(value))).toThrow(TypeError)
+    expect(() => createPolicy(place(value))).toThrow(`${where} ${message}`)
+  }
+})
+
+test('a Promise in place of a list names the cause too', () => {
+  expect(() => createPolicy({ guardedPaths: Promise.resolve([]) })).toThrow('forget "await"')
+})
+
+test('an instance of a class, or an object without a prototype, works as options', () => {
+  class Settings {
+    preset = 'strict'
+  }
+  class Tagged extends Settings {
+    [Symbol.toStringTag] = 'Tagged'
+  }
+  const bare = Object.assign(Object.create(null), new Settings())
+  for (const options of [new Settings(), new Tagged(), bare])
+    expect(createPolicy(options).inspect('/a%2Fb').action).toBe('reject')
 })

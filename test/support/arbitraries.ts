@@ -8,7 +8,7 @@ const joined = (pieces, maxLength) =>
 const HARMLESS = words(`a b q x 1 2 5 e f admin ADMIN t acme billing - ~ : @ . a.txt + | [
   %20 %25 %2B %26 %3D %3A %C3%A9 %c3%a9 %E6%9C%88 %F0%9F%8E%89 %7e %2D %61 %6d %32 %35 caf%C3%A9`)
 const ODD = words(`% %% %z %2 %u00e9 %E9 %C3 %A9 %C0%AF %ED%A0%80 %F4%90%80%80 %E0%80%80 %00 %0a %09
-  %1B %7F .. %2e %2E%2e %2F %2f %5C %3B ; ;x \\ # %23 é 🎉 %2520 %252e %252F %250A %2500 %2525
+  %1B %7F .. %2e %2E%2e %2F %2f %5C %3B ; ;x \\ # %23 é 🎉 %2520 %252e %252F %250A %2500 %2525 %2512 %2509
   %25C3%25A9 %25252e %2525252525252525252e %2561 http%3A%2F%2F = %61dmin %3F %253F`)
 
 /** Text for a value, dense in what the rules look for. */
@@ -46,7 +46,9 @@ const nestedUrl = fc
   .map((both) => both.join(''))
 const pair = fc.oneof(
   nestedUrl.map((url) => `q=${url}`),
-  fc.tuple(fc.constantFrom('q', 'x', '%71', 'a+b'), rawValue).map((both) => both.join('=')),
+  fc
+    .tuple(fc.constantFrom('q', 'x', '%71', 'a+b', '[q]', 'q%5B%5D', 'x.y'), rawValue)
+    .map((both) => both.join('=')),
   fc.tuple(rawValue, rawValue).map((both) => both.join('=')),
   rawValue,
 )

@@ -7,7 +7,7 @@ const rank = (action) => ACTIONS.indexOf(action)
 
 const RECOMMENDED = {
   'malformed-escape': 'reject rewrite report allow',
-  'invalid-utf8': 'reject rewrite report allow',
+  'invalid-utf8': 'reject report report allow',
   'null-byte': 'reject reject reject report',
   'control-character': 'reject report report allow',
   'double-encoding': 'report report allow allow',
@@ -97,7 +97,13 @@ const chosen = (tests) => Object.keys(tests).filter((code) => tests[code])
 const isDots = (text) => text === '.' || text === '..'
 const pieces = (text) => text.split(/[/\\]/).map((piece) => piece.split(';')[0])
 const twoDots = (text) => pieces(text).filter((piece) => piece === '..').length
-const controls = (text) => [...text].filter((character) => /[\0-\x1f\x7f]/.test(character)).length
+/** The controls that count when a later decode gives them: not those written with two digits, but for NUL and tab. */
+export const controls = (text) =>
+  [...text].filter(
+    (character) =>
+      /[\0-\x1f\x7f]/.test(character) &&
+      ('\0\t'.includes(character) || /[A-F]/.test(encodeURIComponent(character))),
+  ).length
 export const holdsDots = (text) => pieces(text).some(isDots)
 
 function valueCodes(value, part, depth) {
@@ -173,6 +179,9 @@ const literally = (segment, part) => segment === encodeURI(part)
 const loosely = (segment, part) =>
   [part, encodeURI(part)].some((form) => form.toLowerCase() === segment.toLowerCase())
 
+/** Enough for names without keys of their own. test/core/names.test.ts compares the rest with qs. */
+const firstKey = (name = '') => /^(?:[[.]|\][^[.]*)*([^[\].]*)/.exec(name)[1]
+
 /** The mode for a path, and the action for a code, part and name. */
 function scope(options, path) {
   const needed = path !== undefined && (options.overrides || options.guardedPaths)
@@ -196,8 +205,10 @@ function scope(options, path) {
       options.rules?.[part]?.[code] ?? presetAction(options.preset ?? 'recommended', code, part)
     for (const { rules, names, tightens, loosens } of overrides) {
       const next = rules?.[part]?.[code]
-      if (!next || (names && !names.includes(name))) continue
-      if (rank(next) > rank(action) ? tightens : loosens) action = next
+      if (!next) continue
+      const exact = !names || names.includes(name)
+      const nested = exact || (part !== 'cookie' && names.includes(firstKey(name)))
+      if (rank(next) > rank(action) ? tightens && nested : loosens && exact) action = next
     }
     return action
   }
@@ -290,8 +301,9 @@ function repairValue(value, part, repairs) {
     codes: characterCodes(character, part).filter((code) => applies(code, part) && repairs(code)),
   }))
   if (list.every(({ codes }) => codes.length === 0)) return value
+  const hasStray = list.some(({ kind }) => kind === 'malformed-escape')
   const spell = ({ raw, text, kind, codes }) => {
-    if (raw === '%') return '%25'
+    if (raw === '%' && (hasStray || codes.length > 0)) return '%25'
     if (codes.length === 0) return raw
     if (kind === 'plain') return raw === '+' ? '%20' : encodeURIComponent(raw.toWellFormed())
     return codes.includes('encoded-alphanumeric') || '-._~'.includes(text)

@@ -4,7 +4,11 @@ import { isDotSegment } from '../syntax/segments.js'
 import { layersOf, plusToSpace } from '../text/decode.js'
 import { firstEscape } from '../text/escapes.js'
 
-export const ESCAPED_CONTROL = /%(?:[01][\da-f]|7f)/i
+/**
+ * Two digits after a `%` are common in text, as in `5%12%`, so of those only NUL and tab count. The
+ * URL parser drops a tab, which makes `..` of `.%09.`.
+ */
+export const ESCAPED_CONTROL = /%(?:0[09]|[01][a-f]|7f)/i
 const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 
 /** Whether a decoded value is a URL itself, whose own escapes are rightly encoded again. */

@@ -55,11 +55,8 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
       ...(name !== undefined && { names: [name] }),
       rules: {},
     }
-    // Left as it is, a bad escape in a query is read differently by each parser.
-    const repairs =
-      action === 'reject' &&
-      part === 'query' &&
-      (code === 'malformed-escape' || code === 'invalid-utf8')
+    // Left as it is, a stray `%` in a query is read differently by each parser.
+    const repairs = action === 'reject' && part === 'query' && code === 'malformed-escape'
     override.rules[part] = { ...override.rules[part], [code]: repairs ? 'rewrite' : 'allow' }
     overrides.set(key, override)
   }

@@ -13,6 +13,7 @@ import {
 import { PRESETS, type PresetName } from '../rules/presets.js'
 import { MAX_DEPTH } from '../text/decode.js'
 import { applyPatch, createPatch, type Masks, NO_MASKS, type Patch } from './masks.js'
+import { Names } from './names.js'
 import {
   checkChoice,
   checkCount,
@@ -28,7 +29,7 @@ export type ByPart<T> = Readonly<Record<Part, T>>
 
 export interface CompiledOverride {
   readonly prefix: Prefix
-  readonly names: ReadonlySet<string> | undefined
+  readonly names: Names | undefined
   readonly patches: ByPart<Patch>
   readonly mode: Mode | undefined
   /** Whether a router has chosen it, so that it tightens however the path reads. */
@@ -165,7 +166,7 @@ export function compileOverride(override: unknown, where: string): CompiledOverr
   }
   return {
     prefix: checkPrefix(given.prefix ?? '/', `${where}.prefix`),
-    names: named ? new Set(checkList(given.names, `${where}.names`, checkString)) : undefined,
+    names: named ? new Names(checkList(given.names, `${where}.names`, checkString)) : undefined,
     patches,
     routed: false,
     mode: given.mode === undefined ? undefined : checkChoice(given.mode, `${where}.mode`, MODES),

@@ -8,7 +8,23 @@ export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value)
   if (typeof value === 'function') return 'a function'
   if (typeof value !== 'object' || value === null) return String(value)
+  if (isPromise(value)) return 'a Promise'
   return Array.isArray(value) ? 'a list' : 'an object'
+}
+
+const isPromise = (value: unknown): boolean => typeof Object(value).then === 'function'
+
+function refusePromise(value: unknown, where: string): void {
+  if (isPromise(value)) invalid(where, 'is a Promise. Did you forget "await"?')
+}
+
+/** A Map and its kin show no keys, so they would pass for empty options. An app's own class is fine. */
+function refuseBuiltIn(value: object, where: string): void {
+  const kind = Object.prototype.toString.call(value).slice('[object '.length, -1)
+  if (kind === 'Object' || !(kind in globalThis || 'next' in value)) return
+  const advice =
+    'get' in value && 'entries' in value ? ' Convert it with Object.fromEntries().' : ''
+  invalid(where, `must be an object with keys, but its type is ${kind}.${advice}`)
 }
 
 function editDistance(a: string, b: string): number {
@@ -63,6 +79,8 @@ export function checkObject<K extends string>(
       `must be an object like { ${keys.slice(0, 3).join(', ')} }, not ${quote(value)}.`,
     )
   }
+  refusePromise(value, where)
+  refuseBuiltIn(value, where)
   for (const key of Object.keys(value)) {
     if (!keys.includes(key as K)) invalid(where, `has no key ${quote(key)}. ${suggest(key, keys)}`)
   }
@@ -72,6 +90,7 @@ export function checkObject<K extends string>(
 /** `undefined` counts as an empty list. */
 export function listOf(value: unknown, where: string): readonly unknown[] {
   if (value === undefined) return []
+  refusePromise(value, where)
   return Array.isArray(value)
     ? value
     : invalid(where, `must be a list. Put ${quote(value)} in brackets.`)

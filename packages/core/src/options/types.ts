@@ -23,7 +23,10 @@ export type Rules = {
 export interface Override {
   /** Literal segments and whole-segment `:name`s. @default '/' */
   readonly prefix?: string
-  /** Decoded names of query parameters, form fields or cookies. Not with path rules or `mode`. */
+  /**
+   * Decoded names of query parameters, form fields or cookies. To tighten, `file` also matches
+   * `[file]` and `file[0]` in a query or form. Not with path rules or `mode`.
+   */
   readonly names?: readonly string[]
   readonly rules?: Rules
   readonly mode?: Mode

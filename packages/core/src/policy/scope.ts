@@ -58,8 +58,12 @@ export class Scope {
   masks(part: Part, name?: string): Masks {
     let masks = this.config.masks[part]
     for (const { override, mayLoosen } of this.selected) {
-      if (override.names && (name === undefined || !override.names.has(name))) continue
-      masks = applyPatch(masks, override.patches[part], mayLoosen)
+      const { names } = override
+      const patch = override.patches[part]
+      if (!names || (name !== undefined && names.has(name)))
+        masks = applyPatch(masks, patch, mayLoosen)
+      else if (name && patch.atLeastReport && part !== 'cookie' && names.mayHold(name))
+        masks = applyPatch(masks, patch, false)
     }
     return masks
   }

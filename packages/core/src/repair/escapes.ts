@@ -1,21 +1,29 @@
 import { type Alphabet, NON_ASCII } from '../detect/alphabets.js'
 import { characterEnd, findOffence } from '../detect/scan.js'
-import { BAD_ESCAPE, ENCODED_ALPHANUMERIC, NONCANONICAL_ESCAPE } from '../rules/bits.js'
+import {
+  BAD_ESCAPE,
+  ENCODED_ALPHANUMERIC,
+  MALFORMED_ESCAPE,
+  NONCANONICAL_ESCAPE,
+} from '../rules/bits.js'
 import { escapeAll } from '../text/encode.js'
 import { codePointAt } from '../text/escapes.js'
 
 /**
  * Respells the characters of a value that break one of `rules`, and keeps what it decodes to.
- * A value that is repaired also has its bad `%` repaired: else `%%34%31` would become `%41`.
+ * A stray `%` is repaired along with them: else `%%34%31` would become `%41`. No encoder wrote such
+ * a value, so its other bad escapes are text too. Without one, they may be bytes of another encoding.
  */
 export function repairValue(value: string, alphabet: Alphabet, rules: number): string {
   const { length } = value
   if (!rules || findOffence(value, 0, length, alphabet, rules) === length) return value
+  const hasStray = findOffence(value, 0, length, alphabet, MALFORMED_ESCAPE) < length
+  const repaired = hasStray ? rules | BAD_ESCAPE : rules
   // Adding thousands of strings with `+` would build a tree that the garbage collector must copy.
   const pieces: string[] = []
   let copied = 0
   for (let at = 0; at < length; at = copied) {
-    at = findOffence(value, at, length, alphabet, rules | BAD_ESCAPE)
+    at = findOffence(value, at, length, alphabet, repaired)
     if (at === length) break
     if (copied < at) pieces.push(value.slice(copied, at))
     copied = characterEnd(value, at)

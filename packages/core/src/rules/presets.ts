@@ -16,14 +16,15 @@ export type PresetName = 'recommended' | 'strict' | 'canonical'
  * Written out in full, so that a change to one never moves another. What all of them keep:
  * - A new rule joins as `allow` or `report`, so an upgrade refuses nothing new.
  * - No request is refused for a cookie, which would come back on every visit.
- * - A valid query is never respelled: it may be signed.
+ * - A valid query is never respelled: it may be signed. Nor are bytes that are not UTF-8: the
+ *   app, or a server behind it, may know their encoding.
  * - A path is never rewritten in place. A proxy in front may have let `/%61dmin` through because
  *   it was not `/admin`; a redirect sends the client past that proxy again.
  */
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   recommended: {
     'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
-    'invalid-utf8': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+    'invalid-utf8': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
     'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
     'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
     'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
@@ -65,7 +66,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   },
   canonical: {
     'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
-    'invalid-utf8': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+    'invalid-utf8': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
     'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
     'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
     'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
