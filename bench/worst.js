@@ -1,10 +1,9 @@
 import { createPolicy } from '@percentguard/core'
+import { build, DEEP } from './shapes.js'
 import { compare, head, judged, row } from './timing.js'
 
 const SIZE = 16 * 1024
-const DEEP = '%25252525252525'
 
-/** Each is a start, a piece to repeat, and an end. `@` in the piece becomes a running number. */
 const SHAPES = {
   'readings: every step applies': [`/t/${DEEP}2e/`, 'a;b/../\\./%3B//', `${DEEP}41#x`],
   'readings: every step, deep throughout': ['/t/', `${DEEP}2e./a;${DEEP}3B\\/../`, '#x'],
@@ -12,6 +11,7 @@ const SHAPES = {
   'readings: one long segment': [`/t/%5C%3B${DEEP}41`, 'a', ''],
   'readings: slashes': ['/t/../', '/', `${DEEP}41;x`],
   'readings: no dots, so no bound': ['/t/', '%5C%3B//', `${DEEP}41`],
+  'readings: a host, and every cut': ['/%2Fx/', 'a', `${DEEP}41%5C%3Bx/b%23c%3Fd`],
   'deep nesting, one value': ['/s?q=%', '25', '41'],
   'deep nesting, many segments': ['/', `${DEEP}41/`, ''],
   'deep nesting, many values': ['/s?', `a=${DEEP}41&`, ''],
@@ -21,14 +21,6 @@ const SHAPES = {
   'thousands of segments, to redirect': ['/', '%61/', ''],
   'stray percent signs': ['/s?q=', '%', ''],
   'dots encoded twice': ['/s?q=', '..%252F', ''],
-}
-
-/** @param {readonly string[]} shape @param {number} size */
-function build([start = '', piece = '', end = ''], size) {
-  let text = start
-  for (let n = 0; text.length + piece.length + end.length + 3 <= size; n++)
-    text += piece.replace('@', n.toString(36))
-  return Buffer.from(text + end).toString()
 }
 
 export function run() {
