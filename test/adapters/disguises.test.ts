@@ -21,6 +21,17 @@ import { visit } from '../support/visitor.js'
 
 const PLAIN = `${GUARDED}/s.txt`
 
+test("the manual's override lets an honest request through", async () => {
+  const [stack] = versionsOf('express')
+  const build = (app) =>
+    app.use('/projects/:id/issues', deny).get('/projects/:id', (req, res) => res.end(req.params.id))
+  const send = async (options) =>
+    (await visit(await serverOf(stack, build, options))).send('/projects/acme%2Fissues')
+  expect((await send({ respond: true })).status).toBe(400)
+  const overrides = [{ prefix: '/projects', rules: { path: { 'disguised-path': 'allow' } } }]
+  expect((await send({ overrides })).text).toBe('acme/issues')
+})
+
 const withoutDate = ({ headers: { date: _, ...headers }, ...rest }) => ({ ...rest, headers })
 
 describe.each(FILE_SERVERS)('$name', ({ kind, open }) => {

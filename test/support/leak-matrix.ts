@@ -118,14 +118,26 @@ const nodeApp = entry(NODE, ['startsWith', 'serve-static'], FOR_FILES, () =>
   ),
 )
 
-const otherApps = [...koaApps, ...fastifyApps, nodeApp]
+/** The same, asked for a folder, so that the static server adds the index name. */
+const forFolders = (app) => ({
+  ...app,
+  name: `an index page, ${app.name}`,
+  paths: app.paths.map((path) => path.replace('s.txt', '')),
+})
 
-export const LEAKY_APPS = [...expressApps, ...otherApps]
+const otherApps = [...koaApps, ...fastifyApps, nodeApp]
+const indexApps = [
+  ...expressApps.filter(({ name }) => /: startsWith, (express.static|sirv)$/.test(name)),
+  ...otherApps.filter(({ name }) => /static$/.test(name)),
+].map(forFolders)
+
+export const LEAKY_APPS = [...expressApps, ...otherApps, ...indexApps]
 
 /** A seeded choice of the many apps on Express, and all the others. */
 export const SOME_LEAKY_APPS = [
   ...fc.sample(fc.shuffledSubarray(expressApps, { minLength: 24, maxLength: 24 }), 1)[0],
   ...otherApps,
+  ...indexApps,
 ]
 
 const known = new Map()

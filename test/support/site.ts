@@ -20,6 +20,7 @@ const FILES = new Map([
     `${decodeURIComponent(folder)}/s.txt`,
     SECRET,
   ]),
+  ...PREFIXES.map((prefix) => [`${decodeURIComponent(prefix)}/index.html`, SECRET]),
   ['/area/my-admin/index.html', SECRET],
   ['/area/my-admin/page.html', SECRET],
   ['/index.html', 'the app'],

@@ -25,7 +25,8 @@ export function refuseFile(
   const { path: own, filename } = body as { path?: unknown; filename?: unknown }
   const file = own ?? filename
   if (typeof file !== 'string') return undefined
-  const { refusal } = search.checkFile(file.replaceAll(path.sep, '/'))
+  // As the file system reads it: for `/admin%2F`, koa-send opens `admin//index.html`.
+  const { refusal } = search.checkFile(path.normalize(file).replaceAll(path.sep, '/'))
   if (!refusal) return undefined
   body.once('unpipe', (source: Readable) => source.destroy()).destroy()
   // With the file's `Cache-Control`, a cache would keep the refusal.

@@ -12,7 +12,7 @@ const REASONS: Record<Evidence['source'], string> = {
   file: 'A static server found a file by decoding the path, so a check on its prefix may have been skipped.',
 }
 const ADVICE =
-  'Write it as the site links to it: single "/" between names, and no needless escapes.'
+  'Write it as the site links to it, or, if this spelling is meant, allow disguised-path for its prefix.'
 
 const escapeIllegal = escaper('\\0- #\\x7f-\\uffff')
 

@@ -77,6 +77,7 @@ function waysFor(origin: string): Way[] {
     ['dot-segment', slashes, '/x/%2e%2e/'],
     ['dot-segment', slashes, '/x%2F..%2F'],
     ['ending', ['end'], '/'],
+    ['ending', ['end'], '%2F'],
     ['ending', ['end'], '%3F'],
     ['escaped-character', ['name'], respelling(/[\w.~-]/, escaped, all)],
     ['letter-case', ['name'], respelling(/[a-z]/i, otherCase)],
