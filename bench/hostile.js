@@ -16,7 +16,7 @@ const SHAPES = {
   'tiny pairs, and one that is not UTF-8': ['%E9&', '%=%&', '%25'],
   'tiny pairs that decode to a percent sign': ['%&', '%25&', ''],
   'pairs encoded twice': ['%&', '%2541&', ''],
-  'pairs with a dot encoded twice': ['%&', '%252e&', ''],
+  'pairs with a dot encoded twice': ['%&', '%252e.a&', ''],
   'pairs encoded eight times': ['%&', `${DEEP}41&`, ''],
   'pairs that a repair makes deeper': ['', '%%341&', ''],
   'one value of stray percent signs': ['q=', '%', ''],
@@ -24,6 +24,8 @@ const SHAPES = {
   'one deep value of stray percent signs': [`q=${DEEP}41`, '%', `${DEEP}41`],
   'one deep value that is not UTF-8': [`q=${DEEP}41`, '%E9', `${DEEP}41%`],
   'one deep value of plus signs': [`q=${DEEP}41`, '+', '%'],
+  'one value that ends too deep': ['q=', '%', `${DEEP}2541`],
+  'one name of plus signs': ['', '+', '%=a'],
   'one deep value of dots': [`q=${DEEP}41`, '/..', '%'],
 }
 

@@ -35,6 +35,26 @@ test('the deciding finding is kept past the limit of 32', () => {
   expect([findings.length, code, findings.at(-1).name]).toEqual([32, 'null-byte', 'last'])
 })
 
+test.each([
+  ['names', (n) => `n${n}=%`],
+  ['repeats', () => 'n=%'],
+])('after a flood of %s, only a stronger finding is listed', (_, pair) => {
+  const flood = Array.from({ length: 200 }, (_, n) => pair(n)).join('&')
+  const rule = { 'control-character': 'reject' }
+  const policy = createPolicy({
+    overrides: [{ names: ['file'], rules: { query: rule, form: rule } }],
+  })
+  for (const judge of [(text) => policy.inspect(`/?${text}`), policy.inspectForm]) {
+    expect(judge(`${flood}&a=%01`).findings).toEqual(judge(flood).findings)
+    for (const [last, code] of [
+      ['a=%00', 'null-byte'],
+      ['a=%252525252525252541', 'too-deep'],
+      ['[file]=%01', 'control-character'],
+    ])
+      expect(judge(`${flood}&b=%01&ok=1&${last}&ok=2`)).toMatchObject({ action: 'reject', code })
+  }
+})
+
 test('an asterisk is for OPTIONS', () => {
   expect(inspect('*', { method: 'OPTIONS' })).toMatchObject({ action: 'allow', findings: [] })
   expect(inspect('*').code).toBe('invalid-target')

@@ -1,7 +1,7 @@
 import { DOUBLE_ENCODING, HIDDEN_CONTROL, HIDDEN_TRAVERSAL, TOO_DEEP } from '../rules/bits.js'
 import type { Part } from '../rules/catalogue.js'
 import { isDotSegment } from '../syntax/segments.js'
-import { layersOf, plusToSpace } from '../text/decode.js'
+import { layersOf } from '../text/decode.js'
 import { firstEscape } from '../text/escapes.js'
 
 /**
@@ -14,25 +14,33 @@ const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 /** Whether a decoded value is a URL itself, whose own escapes are rightly encoded again. */
 export const isNestedUrl = (decoded: string): boolean => NESTED_URL.test(decoded)
 
+/** A raw `+` is a space, which matters only where it ends a would-be scheme. So the first one will do. */
 export function valueLayers(value: string, part: Part, depth: number): string[] {
-  return layersOf(part === 'query' || part === 'form' ? plusToSpace(value) : value, depth)
+  return layersOf(part === 'query' || part === 'form' ? value.replace('+', ' ') : value, depth)
 }
 
-/** Which of `LAYER_RULES` a value breaks, given its layers. */
-export function detectLayers(layers: readonly string[], part: Part, depth: number): number {
+/** Which of the `wanted` among `LAYER_RULES` a value breaks, given its layers. */
+export function detectLayers(
+  layers: readonly string[],
+  part: Part,
+  depth: number,
+  wanted: number,
+): number {
   const last = layers.length - 1
   const full = layers[last] as string
   const once = layers[1] ?? full
   let bits = last === depth && firstEscape(full) >= 0 ? TOO_DEEP : 0
-  if ((last > 1 || bits) && (part === 'path' || !isNestedUrl(once))) bits |= DOUBLE_ENCODING
-  for (let layer = 1; layer < last; layer++) {
+  if (wanted & DOUBLE_ENCODING && (last > 1 || bits) && (part === 'path' || !isNestedUrl(once)))
+    bits |= DOUBLE_ENCODING
+  for (let layer = 1; wanted & HIDDEN_CONTROL && layer < last; layer++) {
     if (ESCAPED_CONTROL.test(layers[layer] as string)) bits |= HIDDEN_CONTROL
   }
+  if (!(wanted & HIDDEN_TRAVERSAL)) return bits & wanted
   const hidesDots =
     part === 'path'
       ? indexOfDots(full, 0, 1) >= 0 && !isDotSegment(layers[0] as string)
-      : last > 1 && countTwoDots(full) > countTwoDots(once)
-  return hidesDots ? bits | HIDDEN_TRAVERSAL : bits
+      : last > 1 && full.includes('..') && countTwoDots(full) > countTwoDots(once)
+  return (hidesDots ? bits | HIDDEN_TRAVERSAL : bits) & wanted
 }
 
 /**

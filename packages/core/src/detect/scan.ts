@@ -1,5 +1,5 @@
 import { INVALID_UTF8, LAYER_RULES, MALFORMED_ESCAPE, NONCANONICAL_ESCAPE } from '../rules/bits.js'
-import { byteAt, codePointAt, escapedLength } from '../text/escapes.js'
+import { byteAt, codePointAt, decodesToDigits, escapedLength } from '../text/escapes.js'
 import type { Alphabet } from './alphabets.js'
 
 // These are not imported, because the loops would load an imported value again for each character.
@@ -51,6 +51,7 @@ function rulesAt(text: string, at: number, alphabet: Alphabet): number {
 /** The rules that the escapes at `at` break. `point` is what they spell, or -1 if they are bad. */
 function escapeBits(text: string, at: number, point: number, alphabet: Alphabet): number {
   if (point < 0) return badEscapeBits(text, at)
+  if (point === PERCENT) return percentBits(text, at + 3)
   const bits = alphabet.escaped[Math.min(point, NON_ASCII)] as number
   const end = at + escapedLength(point)
   for (let digit = at + 1; digit < end; digit++) {
@@ -59,11 +60,13 @@ function escapeBits(text: string, at: number, point: number, alphabet: Alphabet)
   return bits
 }
 
-/** A bad `%` can still become an escape: `%%34%31` decodes to `%41`, and then to `A`. */
 function badEscapeBits(text: string, at: number): number {
-  if (byteAt(text, at) >= 0) return INVALID_UTF8
-  const opensEscape = byteAt(text, at + 1) >= 0 || byteAt(text, at + 2) >= 0
-  return opensEscape ? MALFORMED_ESCAPE | LAYER_RULES : MALFORMED_ESCAPE
+  return byteAt(text, at) >= 0 ? INVALID_UTF8 : MALFORMED_ESCAPE | percentBits(text, at + 1)
+}
+
+/** A `%` that ends at `end` may begin an escape after a decode: `%2541` and `%%34%31` give `%41`. */
+function percentBits(text: string, end: number): number {
+  return decodesToDigits(text, end) ? LAYER_RULES : 0
 }
 
 /** Where the character at `at` ends, raw or escaped. A bad `%` is one character. */

@@ -51,5 +51,13 @@ export function rankOf(bits: number, masks: Masks): number {
   return bits & masks.atLeastReport ? REPORT : 0
 }
 
+/** The rules whose action is stronger than a rank. */
+export function strongerThan(rank: number, masks: Masks): number {
+  if (rank < REPORT) return masks.atLeastReport
+  if (rank < REWRITE) return masks.atLeastRewrite
+  if (rank < REDIRECT) return masks.atLeastRedirect
+  return rank < REJECT ? masks.atLeastReject : 0
+}
+
 /** The rules whose action is `rewrite` or `redirect`. */
 export const repairsOf = (masks: Masks): number => masks.atLeastRewrite & ~masks.atLeastReject

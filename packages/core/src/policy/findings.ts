@@ -1,12 +1,14 @@
 import { locate } from '../detect/locate.js'
 import type { Offence } from '../detect/value.js'
-import { type Masks, rankOf } from '../options/masks.js'
+import { type Masks, rankOf, strongerThan } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { codeOf } from '../rules/bits.js'
 import { ACTIONS, REPORT } from '../rules/catalogue.js'
 import { createFinding, type Finding, NO_FINDINGS, type Verdict } from '../rules/finding.js'
 
 const MAX_FINDINGS = 32
+/** Repeats of one finding never fill the list, so the faulty values are counted too. */
+const MAX_VALUES = 128
 
 /** Collects findings in the order of the text: one for each code, part and name, 32 at most. */
 export class Findings {
@@ -14,10 +16,16 @@ export class Findings {
   /** The first finding with the strongest action. It gives the verdict its code. */
   deciding: Finding | undefined = undefined
   rank = 0
+  private values = 0
 
   /** Whether a finding of this rank could still change the result. */
   wants(rank: number): boolean {
-    return rank > this.rank || (rank > 0 && this.list.length < MAX_FINDINGS)
+    return rank > this.rank || (rank > 0 && this.hasRoom())
+  }
+
+  /** The rules whose findings could still change the result. */
+  wantedOf(masks: Masks): number {
+    return strongerThan(this.hasRoom() ? 0 : this.rank, masks)
   }
 
   /** Records the rules that a value breaks. */
@@ -44,6 +52,7 @@ export class Findings {
       )
     }
     for (const finding of found) this.add(finding)
+    this.values++
   }
 
   /**
@@ -71,6 +80,10 @@ export class Findings {
       code: this.deciding?.code,
       findings,
     }
+  }
+
+  private hasRoom(): boolean {
+    return this.list.length < MAX_FINDINGS && this.values < MAX_VALUES
   }
 
   private indexOf(code: string, part: string, name: string | undefined): number {

@@ -5,9 +5,8 @@ import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { isDisguiseAsSent } from '../paths/match.js'
-import { repairValue } from '../repair/escapes.js'
 import { repairPath, repairQuery } from '../repair/target.js'
-import { BAD_ESCAPE, ILLEGAL_CHARACTER, REPAIRABLE } from '../rules/bits.js'
+import { ILLEGAL_CHARACTER } from '../rules/bits.js'
 import { REDIRECT, REWRITE } from '../rules/catalogue.js'
 import { createFinding, type Finding, NO_FINDINGS, type TargetVerdict } from '../rules/finding.js'
 import { pathEndOf, pathStartOf } from '../syntax/target.js'
@@ -103,11 +102,5 @@ function repair({ text, scope }: Inspection, isLocation: boolean): string {
     isLocation || path !== received ? path.replace(LEADING_SLASHES, '/') : text.slice(0, end)
   if (end === text.length) return head
   const query = text.slice(end + 1)
-  const rules = repairsOf(scope.masks('query')) | always
-  // Repairing a value also repairs its bad escapes. So the query can be repaired as one value only
-  // if bad escapes are to be repaired anyway, and no name has rules of its own.
-  if ((rules & BAD_ESCAPE) === BAD_ESCAPE && !scope.namesMatter('query', REPAIRABLE)) {
-    return `${head}?${repairValue(query, QUERY, rules)}`
-  }
   return `${head}?${repairQuery(query, (name) => repairsOf(scope.masksOfPair('query', name)) | always)}`
 }

@@ -1,4 +1,5 @@
 import { type Alphabet, PATH } from '../detect/alphabets.js'
+import { findOffence } from '../detect/scan.js'
 import { detectValue } from '../detect/value.js'
 import type { Config } from '../options/compile.js'
 import { rankOf } from '../options/masks.js'
@@ -13,6 +14,8 @@ import type { Scope } from './scope.js'
 
 const DOTS = DOT_SEGMENT | HIDDEN_TRAVERSAL
 const MARKUP = /["<{]/
+/** More of a raw name than its label can show. */
+const LABEL_SOURCE = 256
 
 /** What judging one string needs, and where its findings go. */
 export interface Inspection {
@@ -71,19 +74,36 @@ export function judgePairs(
   alphabet: Alphabet,
   watched: number,
 ): void {
-  const { text, config, scope, findings } = inspection
+  const { text, scope, findings } = inspection
+  const strongest = scope.strongestMasks(alphabet.part)
+  let wanted = watched & findings.wantedOf(strongest)
   forEachPair(text, from, '&', (start, equals, end) => {
-    const inName = detectValue(text, start, equals, alphabet, watched, config.depth)
-    const inValue = detectValue(text, equals + 1, end, alphabet, watched, config.depth)
-    if (!inName && !inValue) return
-    const rawName = text.slice(start, equals)
-    const masks = scope.masksOfPair(alphabet.part, rawName)
-    if (!findings.wants(rankOf((inName?.bits ?? 0) | (inValue?.bits ?? 0), masks))) return
-    // A finding never holds a value. Without `=` the text may be one; so may JSON or XML that was
-    // posted as a form, up to its first `=`.
-    const isName = equals < end && !(alphabet.part === 'form' && MARKUP.test(rawName))
-    const name = isName ? nameLabel(decodeField(rawName)) : undefined
-    if (inName) findings.addValue(inName, masks, name)
-    if (inValue) findings.addValue(inValue, masks, name)
+    if (judgePair(inspection, start, equals, end, alphabet, wanted))
+      wanted &= findings.wantedOf(strongest)
+    return wanted ? findOffence(text, end, text.length, alphabet, wanted) : text.length
   })
+}
+
+/** Says whether `findings` was told of anything. */
+function judgePair(
+  { text, config, scope, findings }: Inspection,
+  start: number,
+  equals: number,
+  end: number,
+  alphabet: Alphabet,
+  wanted: number,
+): boolean {
+  const inName = detectValue(text, start, equals, alphabet, wanted, config.depth)
+  const inValue = detectValue(text, equals + 1, end, alphabet, wanted, config.depth)
+  if (!inName && !inValue) return false
+  const rawName = text.slice(start, equals)
+  const masks = scope.masksOfPair(alphabet.part, rawName)
+  if (!findings.wants(rankOf((inName?.bits ?? 0) | (inValue?.bits ?? 0), masks))) return false
+  // A finding never holds a value. Without `=` the text may be one; so may JSON or XML that was
+  // posted as a form, up to its first `=`.
+  const isName = equals < end && !(alphabet.part === 'form' && MARKUP.test(rawName))
+  const name = isName ? nameLabel(decodeField(rawName.slice(0, LABEL_SOURCE))) : undefined
+  if (inName) findings.addValue(inName, masks, name)
+  if (inValue) findings.addValue(inValue, masks, name)
+  return true
 }

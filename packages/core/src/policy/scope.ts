@@ -43,11 +43,12 @@ export class Scope {
     }
   }
 
-  /** Whether the action for one of these rules can depend on a pair's name. */
-  namesMatter(part: Part, bits: number): boolean {
-    return this.selected.some(
-      ({ override }) => override.names && override.patches[part].rules & bits,
-    )
+  /** For each rule, an action that no name's action is stronger than. */
+  strongestMasks(part: Part): Masks {
+    let masks = this.config.masks[part]
+    for (const { override, mayLoosen } of this.selected)
+      masks = applyPatch(masks, override.patches[part], mayLoosen && !override.names)
+    return masks
   }
 
   /** For a pair of a query or form, by its raw name. */

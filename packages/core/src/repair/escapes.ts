@@ -9,27 +9,49 @@ import {
 import { escapeAll } from '../text/encode.js'
 import { codePointAt } from '../text/escapes.js'
 
-/**
- * Respells the characters of a value that break one of `rules`, and keeps what it decodes to.
- * A stray `%` is repaired along with them: else `%%34%31` would become `%41`. No encoder wrote such
- * a value, so its other bad escapes are text too. Without one, they may be bytes of another encoding.
- */
-export function repairValue(value: string, alphabet: Alphabet, rules: number): string {
-  const { length } = value
-  if (!rules || findOffence(value, 0, length, alphabet, rules) === length) return value
-  const hasStray = findOffence(value, 0, length, alphabet, MALFORMED_ESCAPE) < length
-  const repaired = hasStray ? rules | BAD_ESCAPE : rules
+/** A text whose values are repaired one by one, from left to right. */
+export class Repair {
+  private readonly text: string
+  private readonly alphabet: Alphabet
   // Adding thousands of strings with `+` would build a tree that the garbage collector must copy.
-  const pieces: string[] = []
-  let copied = 0
-  for (let at = 0; at < length; at = copied) {
-    at = findOffence(value, at, length, alphabet, repaired)
-    if (at === length) break
-    if (copied < at) pieces.push(value.slice(copied, at))
-    copied = characterEnd(value, at)
-    pieces.push(respell(value.slice(at, copied), alphabet, rules))
+  private readonly pieces: string[] = []
+  private copied = 0
+
+  constructor(text: string, alphabet: Alphabet) {
+    this.text = text
+    this.alphabet = alphabet
   }
-  return (pieces.length === 1 ? pieces[0] : pieces.join('')) + value.slice(copied)
+
+  /**
+   * Respells the characters of a value that break one of `rules`, and keeps what it decodes to.
+   * A stray `%` is repaired along with them: else `%%34%31` would become `%41`. No encoder wrote such
+   * a value, so its other bad escapes are text too. Without one, they may be bytes of another encoding.
+   */
+  value(start: number, end: number, rules: number): void {
+    const { text, alphabet } = this
+    if (!rules || findOffence(text, start, end, alphabet, rules) >= end) return
+    const hasStray = findOffence(text, start, end, alphabet, MALFORMED_ESCAPE) < end
+    const repaired = hasStray ? rules | BAD_ESCAPE : rules
+    for (let at = start; at < end; at = this.copied) {
+      at = findOffence(text, at, end, alphabet, repaired)
+      if (at === end) break
+      const next = characterEnd(text, at)
+      if (this.copied < at) this.pieces.push(text.slice(this.copied, at))
+      this.pieces.push(respell(text.slice(at, next), alphabet, rules))
+      this.copied = next
+    }
+  }
+
+  result(): string {
+    return this.pieces.join('') + this.text.slice(this.copied)
+  }
+}
+
+/** Repairs a text that is one value. */
+export function repairValue(value: string, alphabet: Alphabet, rules: number): string {
+  const repair = new Repair(value, alphabet)
+  repair.value(0, value.length, rules)
+  return repair.result()
 }
 
 function respell(character: string, alphabet: Alphabet, rules: number): string {

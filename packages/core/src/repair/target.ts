@@ -2,7 +2,7 @@ import { PATH, QUERY } from '../detect/alphabets.js'
 import { DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
 import { forEachPair } from '../syntax/pairs.js'
 import { dropEmpty, resolveDots, splitPath } from '../syntax/segments.js'
-import { repairValue } from './escapes.js'
+import { Repair, repairValue } from './escapes.js'
 
 /** Repairs a path for `rules`: its escapes, then its dot segments, then its slashes. */
 export function repairPath(path: string, rules: number): string {
@@ -14,19 +14,11 @@ export function repairPath(path: string, rules: number): string {
 
 /** Repairs each pair of a query, in place, for the rules that `rulesOf` gives for its raw name. */
 export function repairQuery(query: string, rulesOf: (name: string) => number): string {
-  const pieces: string[] = []
-  let copied = 0
-  const repairSpan = (start: number, end: number, rules: number) => {
-    const value = query.slice(start, end)
-    const spelling = repairValue(value, QUERY, rules)
-    if (spelling === value) return
-    pieces.push(query.slice(copied, start), spelling)
-    copied = end
-  }
+  const repair = new Repair(query, QUERY)
   forEachPair(query, 0, '&', (start, equals, end) => {
     const rules = rulesOf(query.slice(start, equals))
-    repairSpan(start, equals, rules)
-    if (equals < end) repairSpan(equals + 1, end, rules)
+    repair.value(start, equals, rules)
+    repair.value(equals + 1, end, rules)
   })
-  return pieces.join('') + query.slice(copied)
+  return repair.result()
 }

@@ -1,4 +1,4 @@
-import { CATALOGUE, type RuleCode, ruleCodes } from './catalogue.js'
+import { type RuleCode, ruleCodes } from './catalogue.js'
 
 /** A set of rules is a bitmask, in the catalogue's order. */
 export const bitOf = (code: RuleCode): number => 1 << ruleCodes.indexOf(code)
@@ -29,8 +29,3 @@ export const BAD_ESCAPE = MALFORMED_ESCAPE | INVALID_UTF8
 
 /** The rules that are judged by decoding a value, not by scanning it. */
 export const LAYER_RULES = DOUBLE_ENCODING | HIDDEN_TRAVERSAL | HIDDEN_CONTROL | TOO_DEEP
-
-export const REPAIRABLE = ruleCodes.reduce(
-  (bits, code) => (CATALOGUE[code].kind === 'repair' ? bits | bitOf(code) : bits),
-  0,
-)

@@ -1,7 +1,10 @@
 import { decode, plusToSpace } from '../text/decode.js'
 
-/** Gets a pair's span. `equals` is the index of its first `=`, or `end` if it has none. */
-export type PairVisitor = (start: number, equals: number, end: number) => void
+/**
+ * Gets a pair's span. `equals` is the index of its first `=`, or `end` if it has none. It may
+ * return an index, to skip the pairs that end before it.
+ */
+export type PairVisitor = (start: number, equals: number, end: number) => unknown
 
 /** Visits each non-empty `name=value` from `from` on, in a query or form (`&`) or cookies (`;`). */
 export function forEachPair(text: string, from: number, separator: '&' | ';', visit: PairVisitor) {
@@ -10,8 +13,10 @@ export function forEachPair(text: string, from: number, separator: '&' | ';', vi
   for (let start = from; start < text.length; ) {
     const end = indexOrEnd(text, separator, start)
     if (equals < start) equals = indexOrEnd(text, '=', start)
-    if (end > start) visit(start, Math.min(equals, end), end)
-    start = end + 1
+    const next = end > start ? visit(start, Math.min(equals, end), end) : undefined
+    if (next === text.length) return
+    start =
+      (typeof next === 'number' && next > end + 1 ? text.lastIndexOf(separator, next) : end) + 1
   }
 }
 

@@ -6,6 +6,11 @@ for (let digit = 0; digit < 16; digit++) {
   HEX[digit.toString(16).toUpperCase().charCodeAt(0)] = digit
 }
 
+const isDigit = (code: number) => code >= 0 && code < 128 && (HEX[code] as number) >= 0
+
+/** Whether a character can be part of an escape. */
+export const isEscapeCharacter = (code: number): boolean => code === PERCENT || isDigit(code)
+
 /** The byte of the `%XX` at `at`, or a negative number if none stands there. */
 export function byteAt(text: string, at: number): number {
   if (at + 2 >= text.length || text.charCodeAt(at) !== PERCENT) return -1
@@ -38,11 +43,17 @@ export function escapedLength(point: number): number {
   return point < 0x80 ? 3 : point < 0x800 ? 6 : point < 0x10000 ? 9 : 12
 }
 
-/** The index of the first escape that a decode would replace, or -1. */
-export function firstEscape(text: string): number {
-  let at = text.indexOf('%')
-  while (at >= 0 && codePointAt(text, at) < 0) at = text.indexOf('%', at + 1)
-  return at
+/** Where a character's escapes may begin. It passes over a run of bad ones much faster than a loop. */
+const ESCAPE = /%(?:[0-7][\da-f]|[c-f][\da-f](?=%[89ab]))/gi
+
+/** The index of the first escape from `from` on that a decode would replace, or -1. */
+export function firstEscape(text: string, from = 0): number {
+  for (let at = text.indexOf('%', from); at >= 0; at = ESCAPE.lastIndex - 3) {
+    if (codePointAt(text, at) >= 0) return at
+    ESCAPE.lastIndex = at + 1
+    if (!ESCAPE.test(text)) break
+  }
+  return -1
 }
 
 /** The index of the first `%` that does not begin valid UTF-8 escapes, or -1. */
@@ -54,4 +65,19 @@ export function firstBadEscape(text: string): number {
     at = text.indexOf('%', at + escapedLength(point))
   }
   return at
+}
+
+/** Whether two hex digits stand at `at` after one decode, so that a `%` before them is an escape. */
+export function decodesToDigits(text: string, at: number): boolean {
+  const second = digitEnd(text, at)
+  return second >= 0 && digitEnd(text, second) >= 0
+}
+
+/** Where the hex digit at `at` ends, raw or escaped, or -1 if none stands there. */
+function digitEnd(text: string, at: number): number {
+  if (at >= text.length) return -1
+  const raw = text.charCodeAt(at)
+  const code = raw === PERCENT ? byteAt(text, at) : raw
+  if (!isDigit(code)) return -1
+  return at + (raw === PERCENT ? 3 : 1)
 }
