@@ -129,6 +129,15 @@ describe.each(STACKS)('$name', (stack) => {
     expect((await app.send('*', { method: 'OPTIONS' })).status).toBe(404)
   })
 
+  test('an option that a class defines with a getter counts', async () => {
+    class Settings {
+      get preset() {
+        return 'strict'
+      }
+    }
+    expect((await (await start(stack, new Settings())).send('/p/a%2Fb')).status).toBe(400)
+  })
+
   test('a typo in the options fails at start-up', async () => {
     await expect(start(stack, { basepath: '/app' })).rejects.toThrow('Did you mean "basePath"?')
     await expect(start(stack, { basePath: '//example.org' })).rejects.toThrow('basePath cannot be')

@@ -43,6 +43,9 @@ const GUARD_KEYS = [
 ] as const
 
 export function compileGuardOptions(options: unknown): GuardConfig {
+  const given = checkObject(options, 'options', [...POLICY_KEYS, ...GUARD_KEYS])
+  // Key by key, because `...rest` would miss what a class defines with a getter.
+  const policy = Object.fromEntries(POLICY_KEYS.map((key) => [key, given[key]]))
   const {
     basePath = '',
     respond = false,
@@ -50,8 +53,7 @@ export function compileGuardOptions(options: unknown): GuardConfig {
     onVerdict,
     redirects,
     traceDoubleDecoding = false,
-    ...policy
-  } = checkObject(options, 'options', [...POLICY_KEYS, ...GUARD_KEYS])
+  } = given
   if (onVerdict !== undefined && typeof onVerdict !== 'function') {
     invalid('onVerdict', `must be a function, not ${quote(onVerdict)}.`)
   }
