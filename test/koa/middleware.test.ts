@@ -124,6 +124,12 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
     expect((await send('/', request)).status).toBe(200)
   })
 
+  test("a 404 from onVerdict ends the request, although that is Koa's first status", async () => {
+    const onVerdict = (_, ctx) => Object.assign(ctx, { status: 404 })
+    const { send } = await serve(percentGuard({ onVerdict }))
+    expect(await send('/a%2520')).toMatchObject({ status: 404, text: 'Not Found' })
+  })
+
   test('a form that the parser passes by is no setup error', async () => {
     const { send } = await serve(
       percentGuard(),

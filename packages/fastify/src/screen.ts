@@ -29,7 +29,7 @@ export function screenAtRoot(guard: NodeGuard): onRequestHookHandler {
       received: routing.received,
       target: routing.sent,
       position: 'root',
-      answersByStatus: true,
+      pendingStatus: () => reply.statusCode,
       preview: routing.preview,
       // A stand-in may have matched another route.
       route: standIn ? undefined : overrideOf(request.routeOptions),
@@ -53,7 +53,7 @@ export function screenAfterRouting(guard: NodeGuard, prefix: string): onRequestH
       received: routing?.received ?? receivedOf(raw),
       target: url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : url,
       position: prefix ? 'mounted' : 'routed',
-      answersByStatus: true,
+      pendingStatus: () => reply.statusCode,
       route: overrideOf(request.routeOptions),
     })
     applyOutcome(screened, request, reply, done)

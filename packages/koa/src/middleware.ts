@@ -25,7 +25,9 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
     const isMounted =
       (ctx.mountPath !== undefined && req.url !== received) || ctx.captures !== undefined
     const position = isMounted ? 'mounted' : 'root'
-    const facts = { request: ctx, received, position, answersByStatus: true } as const
+    // Koa starts with a 404, so only its own flag tells whether the app has set one.
+    const pendingStatus = () => Reflect.get(ctx.response, '_explicitStatus') && ctx.status
+    const facts = { request: ctx, received, position, pendingStatus } as const
     const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
     ctx.percentGuard = state.report
     addHelpers(ctx, guard)

@@ -12,8 +12,8 @@ export interface FrameworkFacts
   readonly target?: string
   /** Before any router; after one; or also under a prefix or on a route, where requests pass it by. */
   readonly position: 'root' | 'routed' | 'mounted'
-  /** Whether to set a status is to answer, because the framework sends the response later. */
-  readonly answersByStatus?: boolean
+  /** The status that the app has set. It counts as an answer where the framework sends that later. */
+  readonly pendingStatus?: () => unknown
 }
 
 /** Node's request as the guard reads it. What most requests never need is read only when asked. */
@@ -27,7 +27,7 @@ export class NodeRequest implements IncomingRequest {
   readonly preview: IncomingRequest['preview']
   readonly route: IncomingRequest['route']
   private readonly res: RawResponse | undefined
-  private readonly answersByStatus: boolean | undefined
+  private readonly pendingStatus: FrameworkFacts['pendingStatus']
 
   constructor(raw: RawRequest, res: RawResponse | undefined, facts: FrameworkFacts) {
     this.raw = raw
@@ -39,7 +39,7 @@ export class NodeRequest implements IncomingRequest {
     this.preview = facts.preview
     this.route = facts.route
     this.res = res
-    this.answersByStatus = facts.answersByStatus
+    this.pendingStatus = facts.pendingStatus
   }
 
   get isUpgrade(): boolean {
@@ -52,7 +52,7 @@ export class NodeRequest implements IncomingRequest {
     const { res } = this
     // An upgrade has no response, and is answered on its socket.
     if (!res) return this.raw.socket?.writable
-    return res.headersSent || res.writableEnded || (this.answersByStatus && res.statusCode)
+    return res.headersSent || res.writableEnded || this.pendingStatus?.()
   }
 
   header(name: 'cookie' | 'content-type'): string | undefined {
