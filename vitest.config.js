@@ -6,7 +6,7 @@ const packages = fileURLToPath(new URL('packages', import.meta.url))
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@percentguard\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@percentguard\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^@percentguard\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
     ],
   },

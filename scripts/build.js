@@ -2,13 +2,21 @@
 // npm runs it as `prepare` during a git install, with the root's dependencies alone. So it needs
 // no pnpm, and only emits: `pnpm typecheck` checks, and what is exported has its type written out.
 import { execFileSync } from 'node:child_process'
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 
 /** In the order of their dependencies. */
-const LIBRARIES = ['core', 'node', 'express', 'koa', 'fastify', 'fetch']
+const LIBRARIES = ['core', 'node', 'express', 'koa', 'fastify', 'fetch', 'eslint-plugin']
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const typescript = createRequire(import.meta.url).resolve('typescript/package.json')
@@ -24,12 +32,22 @@ function compile(name, format) {
     stdio: 'inherit',
   })
   if (format === 'cjs') markCommonJs(outDir)
+  if (format === 'cjs' && name === 'eslint-plugin') exportDefaultItself(outDir)
   bundle(outDir, path.join(root, 'dist', format, name))
 }
 
 /** @param {string} folder */
 function markCommonJs(folder) {
   writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n')
+}
+
+/**
+ * Makes `require` give the very object that the plugin's config holds. ESLint refuses two objects
+ * under one name. @param {string} folder
+ */
+function exportDefaultItself(folder) {
+  const line = 'module.exports = Object.assign(exports.default, exports)\n'
+  appendFileSync(path.join(folder, 'index.js'), line)
 }
 
 /**

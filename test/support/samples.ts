@@ -25,4 +25,6 @@ export function runRecipe(text, given) {
 
 /** Code for the all-in-one package, respelled to import the separate ones. */
 export const scoped = (code) =>
-  code.replace(/'percentguard(\/\w+)?'/g, (_, entry = '/core') => `'@percentguard${entry}'`)
+  code
+    .replaceAll("'percentguard/eslint'", "'percentguard/eslint-plugin'")
+    .replace(/'percentguard(\/[\w-]+)?'(?!:)/g, (_, entry = '/core') => `'@percentguard${entry}'`)
