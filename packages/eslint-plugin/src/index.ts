@@ -1,4 +1,10 @@
 import type { ESLint, Linter, Rule } from 'eslint'
+import { noDoubleDecode } from './rules/no-double-decode.js'
+import { noDoubleEncode } from './rules/no-double-encode.js'
+import { noEncodeUriValue } from './rules/no-encode-uri-value.js'
+import { noRawContentDisposition } from './rules/no-raw-content-disposition.js'
+import { noUncheckedRedirect } from './rules/no-unchecked-redirect.js'
+import { noUnencodedValue } from './rules/no-unencoded-value.js'
 
 /** A test keeps the version equal to the packages'. */
 export const meta = {
@@ -7,9 +13,26 @@ export const meta = {
   namespace: 'percentguard',
 }
 
-export const rules: Record<string, Rule.RuleModule> = {}
+export const rules: Record<string, Rule.RuleModule> = {
+  'no-double-decode': noDoubleDecode,
+  'no-double-encode': noDoubleEncode,
+  'no-encode-uri-value': noEncodeUriValue,
+  'no-raw-content-disposition': noRawContentDisposition,
+  'no-unchecked-redirect': noUncheckedRedirect,
+  'no-unencoded-value': noUnencodedValue,
+}
 
-const recommended: Linter.Config = { name: 'percentguard/recommended', rules: {} }
+const recommended: Linter.Config = {
+  name: 'percentguard/recommended',
+  rules: {
+    'percentguard/no-double-decode': 'warn',
+    'percentguard/no-double-encode': 'warn',
+    'percentguard/no-encode-uri-value': 'warn',
+    'percentguard/no-raw-content-disposition': 'warn',
+    'percentguard/no-unchecked-redirect': 'warn',
+    'percentguard/no-unencoded-value': 'warn',
+  },
+}
 
 export const configs: { readonly recommended: Linter.Config } = { recommended }
 

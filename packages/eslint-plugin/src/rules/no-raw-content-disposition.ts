@@ -1,0 +1,67 @@
+import type { Rule } from 'eslint'
+import type { Node } from 'estree'
+import { asArgument, quote, suggestHelper } from '../reports.js'
+import { nameOf, unwrap } from '../syntax.js'
+import { onHeader } from '../text/headers.js'
+import { outlineOf, partsOf, valuesOf } from '../text/parts.js'
+import { isCheckedBefore } from '../values/checks.js'
+import { CALL, type Origin, originsOf } from '../values/origins.js'
+import { isPlainValue } from '../values/plain.js'
+import { isRequestValue } from '../values/request.js'
+
+const IN_FILENAME = /filename\*?=[^;]*$/i
+const STARTS_FILENAME = /filename\*?=(?:"|utf-8'')?$/i
+const NAME_ALONE = /^(attachment|inline); ?filename=("?)\0\2$/
+/** Functions whose name says that they prepare a text. */
+const CLEANERS = /encode|escape|saniti[sz]e|slug|safe|clean|ascii|^replace/i
+
+function isCleaned({ root, path }: Origin): boolean {
+  const steps = [nameOf(root) ?? '', ...path]
+  return steps.some((name, at) => steps[at + 1] === CALL && CLEANERS.test(name))
+}
+
+export const noRawContentDisposition: Rule.RuleModule = {
+  meta: {
+    type: 'problem',
+    docs: { description: 'Disallow joining a file name into a Content-Disposition header' },
+    hasSuggestions: true,
+    schema: [],
+    messages: {
+      raw: '`{{value}}` goes into Content-Disposition as it is. A name such as `日本.pdf` makes Node throw, and a `"` ends the name early.',
+      useHelper: 'Build the header with `contentDisposition`.',
+    },
+  },
+  create(context) {
+    const source = context.sourceCode
+
+    /** A date or an id inside a fixed name, as in `report-${day}.csv`, is not a name. */
+    function isRawName(value: Node, before: string): boolean {
+      if (!IN_FILENAME.test(before) || isPlainValue(source, value)) return false
+      const isName = STARTS_FILENAME.test(before) || /name$|title$/i.test(nameOf(value) ?? '')
+      return originsOf(source, value).some(
+        (origin) =>
+          (isName || isRequestValue(source, origin)) &&
+          !isCleaned(origin) &&
+          !isCheckedBefore(source, origin, value),
+      )
+    }
+
+    return onHeader('content-disposition', (header) => {
+      const parts = partsOf(source, header)
+      const outline = outlineOf(parts)
+      // A part of a multipart body follows other rules.
+      if (/^form-data/i.test(outline)) return
+      const raw = valuesOf(parts).find(({ value, before }) => isRawName(value, before))
+      if (!raw) return
+      // Behind a variable, the name may not be in scope here.
+      const type = unwrap(header).type !== 'Identifier' && NAME_ALONE.exec(outline)?.[1]
+      const args = asArgument(source, raw.value) + (type === 'inline' ? ', { inline: true }' : '')
+      context.report({
+        node: header,
+        messageId: 'raw',
+        data: { value: quote(source, raw.value) },
+        suggest: type ? suggestHelper(source, header, 'contentDisposition', args) : [],
+      })
+    })
+  },
+}

@@ -1,0 +1,54 @@
+import type { Rule } from 'eslint'
+import type { Node, SimpleCallExpression } from 'estree'
+import { asArgument, quote, suggestHelper } from '../reports.js'
+import { methodOf } from '../syntax.js'
+import { onHeader } from '../text/headers.js'
+import { partsOf, valuesOf } from '../text/parts.js'
+import { isCheckedBefore } from '../values/checks.js'
+import { requestOriginsOf } from '../values/request.js'
+
+export const noUncheckedRedirect: Rule.RuleModule = {
+  meta: {
+    type: 'problem',
+    docs: { description: "Disallow a redirect to a request's value that nothing has checked" },
+    hasSuggestions: true,
+    schema: [],
+    messages: {
+      unchecked:
+        'The client chooses `{{value}}`. A value such as `{{example}}` sends the visitor to another site.',
+      useHelper: 'Check the target with `safeRedirectTarget`.',
+    },
+  },
+  create(context) {
+    const source = context.sourceCode
+
+    function check(target: Node) {
+      const [first] = valuesOf(partsOf(source, target))
+      // Only the start of a target chooses the site. One slash does not settle it: `//` starts a host.
+      if (!first || (first.before !== '' && first.before !== '/')) return
+      const origins = requestOriginsOf(source, first.value)
+      if (origins.every((origin) => isCheckedBefore(source, origin, target))) return
+      context.report({
+        node: target,
+        messageId: 'unchecked',
+        data: {
+          value: quote(source, first.value),
+          example: '//example.org'.slice(first.before.length),
+        },
+        suggest: suggestHelper(source, target, 'safeRedirectTarget', asArgument(source, target)),
+      })
+    }
+
+    return {
+      ...onHeader('location', check),
+      'CallExpression:exit'(call: SimpleCallExpression) {
+        const method = methodOf(call)
+        if (method !== 'redirect' && method !== 'location') return
+        // The status comes first in Express and last in Fastify and Hono.
+        const [first, second] = call.arguments
+        const target = first?.type === 'Literal' && typeof first.value === 'number' ? second : first
+        if (target) check(target)
+      },
+    }
+  },
+}

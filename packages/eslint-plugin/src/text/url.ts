@@ -1,0 +1,107 @@
+import type { Rule, SourceCode } from 'eslint'
+import type { CallExpression, Node } from 'estree'
+import { literalText, methodOf, nameOf, parentOf, withWrappers } from '../syntax.js'
+import { libraryFunctionOf } from '../values/library.js'
+import { HOLE, isWholeText, outlineOf, type Part, partsOf, valuesOf } from './parts.js'
+
+/** A value that is joined into a URL. The fragment counts as query. */
+export interface UrlValue {
+  value: Node
+  place: 'path' | 'query'
+}
+
+const URL_NAMES = /(?:url|uri|href|link|endpoint|origin)$/i
+const CLIENTS =
+  /^(?:fetch|Request|(?:node-fetch|undici\.(?:fetch|request))|(?:axios|got|ky|superagent|https?)(?:\.(?:get|post|put|patch|delete|head|request))?)$/
+
+const ABSOLUTE = /^(?:https?|wss?):\/\//i
+const QUERY_FIELD = /[?&][\w.[\]\0-]{1,64}=/
+/** Prose, markup and SQL hold one of these. A URL does not. */
+const NOT_URL = /[\s<>"]/
+const ENDS_IN_HOST = /^(?:[a-z\0]*:|\0)?\/\/[^/?#]*$/i
+
+export const hasUrlName = (node: Node): boolean => URL_NAMES.test(nameOf(node) ?? '')
+
+/** Whether the call sends a request to its first argument. */
+export const isFetch = (source: SourceCode, call: CallExpression): boolean =>
+  CLIENTS.test(libraryFunctionOf(source, call.callee))
+
+/** Whether the expression is fetched, redirected to, or stored under a name such as `url`. */
+function isUsedAsUrl(source: SourceCode, text: Node): boolean {
+  const node = withWrappers(text)
+  const up = parentOf(node)
+  switch (up?.type) {
+    case 'VariableDeclarator':
+      return hasUrlName(up.id)
+    case 'AssignmentExpression':
+      return hasUrlName(up.left)
+    case 'Property':
+      return hasUrlName(up) || nameOf(up) === 'Location'
+    case 'NewExpression':
+      return up.arguments[0] === node && /^(?:URL|Request|WebSocket)$/.test(nameOf(up.callee) ?? '')
+    case 'CallExpression': {
+      if (/^(?:redirect|location)$/.test(methodOf(up) ?? '')) return true
+      const [first = node] = up.arguments
+      if (first !== node) return /^location$/i.test(literalText(first) ?? '')
+      return isFetch(source, up) || libraryFunctionOf(source, up.callee) === 'encodeURI'
+    }
+    default:
+      return false
+  }
+}
+
+/** `/files/${name}` may as well be a file's path, so a path alone needs a sign that it is a URL. */
+function isUrl(source: SourceCode, text: Node, parts: readonly Part[]): boolean {
+  const outline = outlineOf(parts)
+  if (NOT_URL.test(outline) || !/[/?&]/.test(outline)) return false
+  if (ABSOLUTE.test(outline) || QUERY_FIELD.test(outline)) return true
+  const [base] = parts
+  return (typeof base === 'object' && hasUrlName(base)) || isUsedAsUrl(source, text)
+}
+
+function placeAfter(before: string): UrlValue['place'] | undefined {
+  // In `?${query}` the value may be a whole query, which must keep its `&` and `=`.
+  if (/[?#]/.test(before) || QUERY_FIELD.test(before))
+    return /[?&#]$/.test(before) ? undefined : 'query'
+  // In `/page${rest}` and `${path}${rest}` it may bring its own `/` or `?`.
+  const startsSegment = /[/._@:-]$/.test(before) && !before.endsWith(HOLE)
+  return startsSegment && before.includes('/') && !ENDS_IN_HOST.test(before) ? 'path' : undefined
+}
+
+const found = new WeakMap<Node, UrlValue[]>()
+
+/** The values in the path and query of a text. There are none if the text is not a URL. */
+export function urlValuesOf(source: SourceCode, text: Node): UrlValue[] {
+  let values = found.get(text)
+  if (values) return values
+  const parts = partsOf(source, text)
+  values = (isUrl(source, text, parts) ? valuesOf(parts) : []).flatMap(({ value, before }) => {
+    const place = placeAfter(before)
+    return place ? [{ value, place }] : []
+  })
+  found.set(text, values)
+  return values
+}
+
+/** Listeners that call `visit` once for each value that the file joins into a URL. */
+export function onUrlValue(
+  source: SourceCode,
+  visit: (found: UrlValue, text: Node) => void,
+): Rule.RuleListener {
+  const seen = new Set<Node>()
+  function read(text: Node) {
+    for (const inUrl of urlValuesOf(source, text)) {
+      if (!seen.has(inUrl.value)) visit(inUrl, text)
+      seen.add(inUrl.value)
+    }
+  }
+  const readJoin = (node: Node) => isWholeText(node) && read(node)
+  return {
+    TemplateLiteral: readJoin,
+    BinaryExpression: readJoin,
+    // Only `fetch(path)` tells that `const path = '/users/' + id` is a URL.
+    CallExpression({ arguments: [first] }) {
+      if (first?.type === 'Identifier' && isUsedAsUrl(source, first)) read(first)
+    },
+  }
+}

@@ -1,0 +1,40 @@
+import { testRule } from './tester.js'
+
+testRule('no-encode-uri-value', {
+  valid: [
+    'fetch(encodeURI(url))',
+    'fetch(origin + encodeURI(path))',
+    'fetch(`/search?${encodeURI(query)}`)',
+    'res.setHeader("X-Name", encodeURI(name))',
+    'res.setHeader("X-Name", `name=${encodeURI(name)}`)',
+    'fetch(`/search?q=${encodeURIComponent(q)}`)',
+    'encodeURI(`https://${host}/a b`)',
+    'encodeURI(`/page?n=${Number(n)}`)',
+    'fetch(`/search?q=${encodeURI("a b")}`)',
+    'import escape from "escape-html"; fetch(`/search?q=${escape(q)}`)',
+    'import axios from "axios"; axios.get(encodeURIComponent(id))',
+    'cache.get(encodeURIComponent(url))',
+    'fetch(`/proxy?to=${encodeURIComponent(url)}`)',
+  ],
+  invalid: [
+    {
+      code: 'fetch(`/search?q=${encodeURI(q)}`)',
+      message: '`encodeURI` keeps `&`, `+` and `#`. A value such as `R&D` arrives as `R`.',
+      suggestion: 'fetch(`/search?q=${encodeURIComponent(q)}`)',
+    },
+    { code: 'link += "&q=" + escape(q)', errors: ['escape'] },
+    { code: 'fetch(`/files/${encodeURI(name)}`)', errors: ['path'], suggestion: null },
+    { code: 'const a = encodeURI(q); get(`/a?q=${a}`); get(`/b?q=${a}`)', errors: ['query'] },
+    { code: '(encodeURIComponent) => `/a?q=${encodeURI(q)}`', suggestion: null },
+    { code: 'encodeURI(`/search?q=${q}&r=${r}`)', errors: ['template'], suggestion: null },
+    { code: 'const a = "https://a.test/users/" + id; encodeURI(a)', errors: ['template'] },
+    { code: 'fetch(encodeURIComponent(url))', errors: ['wholeUrl'], suggestion: 'fetch(url)' },
+    {
+      code: 'import got from "got"; const a = encodeURIComponent(`https://a.test/${b}`); got.get(a)',
+      errors: ['wholeUrl'],
+    },
+  ],
+  typescript: {
+    invalid: [{ code: 'fetch(`/a?q=${encodeURI(q!) as string}`)', errors: ['query'] }],
+  },
+})

@@ -1,0 +1,41 @@
+import { inHandler, testRule } from './tester.js'
+
+const IMPORT = "import { contentDisposition } from 'percentguard';"
+const setting = (value) => `res.setHeader('Content-Disposition', ${value})`
+
+testRule('no-raw-content-disposition', {
+  valid: [
+    setting('"attachment; filename=report.pdf"'),
+    setting('contentDisposition(name)'),
+    setting('`${type}; filename="a.pdf"`'),
+    setting('`attachment; filename="report-${day}.csv"`'),
+    setting('`attachment; filename="${Date.now()}.csv"`'),
+    setting("`attachment; filename*=UTF-8''${encodeURIComponent(name)}`"),
+    setting('`attachment; filename="${slugify(name)}"`'),
+    setting('`form-data; name="file"; filename="${name}"`'),
+    `const name = csv ? 'a.csv' : 'a.json'; ${setting('"attachment; filename=" + name')}`,
+    'res.setHeader("X-Note", `filename=${name}`)',
+  ],
+  invalid: [
+    {
+      code: IMPORT + setting('`attachment; filename="${file.name}"`'),
+      message:
+        '`file.name` goes into Content-Disposition as it is. A name such as `日本.pdf` makes Node throw, and a `"` ends the name early.',
+      suggestion: IMPORT + setting('contentDisposition(file.name)'),
+    },
+    {
+      code: IMPORT + setting('"inline; filename=" + name'),
+      suggestion: IMPORT + setting('contentDisposition(name, { inline: true })'),
+    },
+    { code: IMPORT + setting('`attachment; filename="${name}.pdf"`'), suggestion: null },
+    {
+      code: `${IMPORT} const header = 'attachment; filename=' + name; ${setting('header')}`,
+      suggestion: null,
+    },
+    { code: inHandler(setting('`attachment; filename="report-${req.query.day}.csv"`')) },
+    { code: 'ctx.set("content-disposition", `attachment; filename=${basename(path)}`)' },
+    { code: 'res.writeHead(200, { "Content-Disposition": `attachment; filename="${name}"` })' },
+    { code: 'headers["content-disposition"] = `attachment; filename="${name}"`' },
+  ],
+  typescript: { invalid: [{ code: setting('`attachment; filename="${name!}"` as string') }] },
+})
