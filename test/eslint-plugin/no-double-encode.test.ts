@@ -2,6 +2,7 @@ import { inHandler, testRule } from './tester.js'
 
 testRule('no-double-encode', {
   valid: [
+    '// The proxy takes one layer off, so encode twice.\nget(encodeURIComponent(encodeURIComponent(a)))',
     'new URLSearchParams({ a })',
     'new URLSearchParams(`a=${encodeURIComponent(a)}`)',
     'encodeURIComponent(`/search?q=${encodeURIComponent(a)}`)',
@@ -29,6 +30,7 @@ testRule('no-double-encode', {
       'const query = new URLSearchParams(); query.append("a", encodeURIComponent(a))',
       'encodeURIComponent(encodeURIComponent(a))',
       'encodeURI(encodeURI(a))',
+      '// Encode the key.\nget(encodeURIComponent(encodeURIComponent(a)))',
       'import { uri, encodeComponent } from "percentguard"; uri`/a/${encodeComponent(a)}`',
       'const { buildQuery } = require("percentguard"); buildQuery({ a: [encodeURIComponent(a)] })',
       'import qs from "node:querystring"; const all = { a: qs.escape(a) }; qs.stringify(all)',

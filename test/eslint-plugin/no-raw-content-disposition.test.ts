@@ -7,6 +7,7 @@ testRule('no-raw-content-disposition', {
   valid: [
     setting('"attachment; filename=report.pdf"'),
     setting('contentDisposition(name)'),
+    `async (id) => { await orders.load(id); ${setting('`attachment; filename="${id}.csv"`')} }`,
     setting('`${type}; filename="a.pdf"`'),
     setting('`attachment; filename="report-${day}.csv"`'),
     setting('`attachment; filename="${Date.now()}.csv"`'),

@@ -7,6 +7,8 @@ const importing = (from) => `import { safeRedirectTarget } from '${from}'`
 testRule('no-unchecked-redirect', {
   valid: [
     'res.redirect("/home")',
+    'res.status(201).set("Location", `${req.params.shelf}/books`)',
+    'return async () => { await shelves.open(req.params.id); res.redirect(`/${req.params.id}`) }',
     'res.redirect(anyFunction(req.query.next))',
     'res.redirect(`/search?q=${req.query.q}`)',
     'res.redirect(`${base}/${req.query.page}`)',
@@ -43,6 +45,7 @@ testRule('no-unchecked-redirect', {
       'res.redirect(`${req.query.next}?done=1`)',
       'res.redirect("/" + req.query.page)',
       'res.location(req.query.next)',
+      'res.status(302).location(req.query.next)',
       'res.setHeader("Location", req.query.next)',
       'res.writeHead(302, { Location: req.query.next })',
       'const { next } = req.query; if (typeof next === "string" && next !== "") res.redirect(next)',

@@ -22,6 +22,7 @@ export const rules: Record<string, Rule.RuleModule> = {
   'no-unencoded-value': noUnencodedValue,
 }
 
+/** A rule is an `error` only once nine in ten of its reports are shown to be right: see docs/eslint.md. */
 const recommended: Linter.Config = {
   name: 'percentguard/recommended',
   rules: {

@@ -1,7 +1,7 @@
 import type { Rule, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
 import { quote, suggestRemoval } from '../reports.js'
-import { methodOf, nameOf, receiverOf, unwrap } from '../syntax.js'
+import { methodOf, nameOf, parentOf, receiverOf, unwrap } from '../syntax.js'
 import { partsOf, valuesOf } from '../text/parts.js'
 import {
   callOf,
@@ -68,6 +68,14 @@ function encodedBy(source: SourceCode, call: CallExpression): Node[] {
   return setsCookie && keepsEncoder(third) ? [second] : []
 }
 
+/** Some APIs ask for two layers. As with `no-fallthrough`, a comment above the statement can say so. */
+function isDeliberate(source: SourceCode, value: Node): boolean {
+  let node: Node | undefined = value
+  while (node && !/(?:Statement|Declaration)$/.test(node.type)) node = parentOf(node)
+  const comments = node ? source.getCommentsBefore(node) : []
+  return comments.some((comment) => /double.encod|encoded? twice/i.test(comment.value))
+}
+
 export const noDoubleEncode: Rule.RuleModule = {
   meta: {
     type: 'problem',
@@ -92,7 +100,7 @@ export const noDoubleEncode: Rule.RuleModule = {
       const inner = originsOf(source, value)
         .map((origin) => callOf(origin, earlier))
         .find(Boolean)
-      if (!inner) return
+      if (!inner || isDeliberate(source, value)) return
       reported.add(value)
       // A variable may have other uses, and `encodeURI` alone does not protect a value.
       const isRemovable = inner === unwrap(value) && !keepsSlashes

@@ -1,11 +1,19 @@
 import type { Rule } from 'eslint'
 import type { Node, SimpleCallExpression } from 'estree'
 import { asArgument, quote, suggestHelper } from '../reports.js'
-import { methodOf } from '../syntax.js'
+import { methodOf, parentOf, receiverOf } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
 import { partsOf, valuesOf } from '../text/parts.js'
 import { isCheckedBefore } from '../values/checks.js'
 import { requestOriginsOf } from '../values/request.js'
+
+/** `res.status(201).location(url)` names what was created. No browser goes there. */
+function isCreated(target: Node): boolean {
+  const setter = parentOf(target)
+  const before = setter?.type === 'CallExpression' ? receiverOf(setter) : undefined
+  const [status] = before?.type === 'CallExpression' ? before.arguments : []
+  return status?.type === 'Literal' && status.value === 201
+}
 
 export const noUncheckedRedirect: Rule.RuleModule = {
   meta: {
@@ -23,6 +31,7 @@ export const noUncheckedRedirect: Rule.RuleModule = {
     const source = context.sourceCode
 
     function check(target: Node) {
+      if (isCreated(target)) return
       const [first] = valuesOf(partsOf(source, target))
       // Only the start of a target chooses the site. One slash does not settle it: `//` starts a host.
       if (!first || (first.before !== '' && first.before !== '/')) return

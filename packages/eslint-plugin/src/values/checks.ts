@@ -13,6 +13,12 @@ const MAX_DEPTH = 8
 const isEmptyValue = (node: Node): boolean =>
   node.type === 'Literal' ? !node.value : nameOf(node) === 'undefined'
 
+/** After `await findUser(id)`, the code usually goes on only with an id that exists. */
+function isLookedUp(value: Node): boolean {
+  const call = parentOf(withWrappers(value))
+  return call?.type === 'CallExpression' && parentOf(call)?.type === 'AwaitExpression'
+}
+
 /** Whether the code looks at the content of this value. A test for presence or type does not. */
 function isTested(value: Node): boolean {
   let isExamined = false
@@ -58,7 +64,7 @@ function testsOf(source: SourceCode, variable: Scope.Variable): Map<string, numb
   for (const { identifier } of variable.references) {
     let node = identifier as Node | undefined
     for (let depth = 0; node && depth < MAX_DEPTH; depth++, node = extensionOf(node)) {
-      if (!isTested(node)) continue
+      if (!isTested(node) && !isLookedUp(node)) continue
       const text = spell(source, node)
       if (!tests.has(text)) tests.set(text, startOf(node))
     }
