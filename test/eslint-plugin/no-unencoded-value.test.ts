@@ -33,6 +33,7 @@ testRule('no-unencoded-value', {
       ['const { q } = req.query; if (!q) return; get(`/search?q=${q}`)', 'query'],
       ['req.url = `/${req.params.section}`', 'path'],
       ['return async () => { await fetch("/a/" + req.params.id) }', 'path'],
+      ['const path = `/users/${req.params.id}`; fetch(path)', 'path'],
       ['link += "&q=" + req.query.q', 'query'],
       ['get(`/a?q=${new URL(req.url, base).searchParams.get("q")}`)', 'query'],
       ['get(`/a?q=${req.query.q}&r=${req.query.r}`)', 'query', 'query'],

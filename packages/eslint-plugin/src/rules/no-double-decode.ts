@@ -1,8 +1,10 @@
 import type { Rule } from 'eslint'
 import { quote, suggestRemoval } from '../reports.js'
-import { callOf, DECODERS, isSearchParam, libraryFunctionOf } from '../values/library.js'
+import { callOf, DECODERS, isSearchParam, libraryFunctionOf, mentionOf } from '../values/library.js'
 import { type Origin, originsOf } from '../values/origins.js'
 import { isRequestValue } from '../values/request.js'
+
+const mentionsDecoder = mentionOf(DECODERS)
 
 /** These keep a bad escape, where the others throw. */
 const LENIENT = new Set(['unescape', 'querystring.unescape'])
@@ -21,6 +23,7 @@ export const noDoubleDecode: Rule.RuleModule = {
   },
   create(context) {
     const source = context.sourceCode
+    if (!mentionsDecoder(source)) return {}
     const isDecoded = (origin: Origin) =>
       isSearchParam(origin) || isRequestValue(source, origin) || callOf(origin, DECODERS)
     return {

@@ -8,10 +8,13 @@ import {
   ENCODERS,
   isSearchParams,
   libraryFunctionOf,
+  mentionOf,
   PATH_ENCODERS,
   VALUE_ENCODERS,
 } from '../values/library.js'
 import { originsOf } from '../values/origins.js'
+
+const mentionsEncoder = mentionOf(ENCODERS)
 
 const QUERY_BUILDERS = new Set([
   'URLSearchParams',
@@ -90,6 +93,7 @@ export const noDoubleEncode: Rule.RuleModule = {
   },
   create(context) {
     const source = context.sourceCode
+    if (!mentionsEncoder(source)) return {}
     const reported = new Set<Node>()
 
     function check(value: Node, encoder: Node) {

@@ -4,11 +4,18 @@ import { quote, suggestEncoder, suggestRemoval } from '../reports.js'
 import { unwrap } from '../syntax.js'
 import { outlineOf, partsOf } from '../text/parts.js'
 import { hasUrlName, isFetch, onUrlValue, type UrlValue, urlValuesOf } from '../text/url.js'
-import { callOf, ENCODERS, libraryFunctionOf, VALUE_ENCODERS } from '../values/library.js'
+import {
+  callOf,
+  ENCODERS,
+  libraryFunctionOf,
+  mentionOf,
+  VALUE_ENCODERS,
+} from '../values/library.js'
 import { originsOf } from '../values/origins.js'
 import { isPlainValue } from '../values/plain.js'
 
 const WEAK_ENCODERS = new Set(['encodeURI', 'escape'])
+const mentionsEncoder = mentionOf([...WEAK_ENCODERS, ...VALUE_ENCODERS])
 
 export const noEncodeUriValue: Rule.RuleModule = {
   meta: {
@@ -30,6 +37,7 @@ export const noEncodeUriValue: Rule.RuleModule = {
   },
   create(context) {
     const source = context.sourceCode
+    if (!mentionsEncoder(source)) return {}
     const reported = new Set<Node>()
     const callsBehind = (value: Node, functions: ReadonlySet<string>) =>
       originsOf(source, value).flatMap((origin) => callOf(origin, functions) ?? [])
@@ -80,9 +88,9 @@ export const noEncodeUriValue: Rule.RuleModule = {
 
     return {
       ...onUrlValue(source, checkValue),
-      'CallExpression:exit'(call: CallExpression) {
+      CallExpression(call) {
         const [first] = call.arguments
-        if (!first) return
+        if (!first || first.type === 'Literal') return
         if (libraryFunctionOf(source, call.callee) === 'encodeURI') checkTemplate(call, first)
         else if (isFetch(source, call)) checkFetched(first)
       },

@@ -33,6 +33,7 @@ export const noRawContentDisposition: Rule.RuleModule = {
   },
   create(context) {
     const source = context.sourceCode
+    if (!/content-disposition/i.test(source.text)) return {}
 
     /** A date or an id inside a fixed name, as in `report-${day}.csv`, is not a name. */
     function isRawName(value: Node, before: string): boolean {

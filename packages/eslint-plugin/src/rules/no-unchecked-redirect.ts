@@ -5,7 +5,7 @@ import { methodOf, parentOf, receiverOf } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
 import { partsOf, valuesOf } from '../text/parts.js'
 import { isCheckedBefore } from '../values/checks.js'
-import { requestOriginsOf } from '../values/request.js'
+import { mayReadRequest, requestOriginsOf } from '../values/request.js'
 
 /** `res.status(201).location(url)` names what was created. No browser goes there. */
 function isCreated(target: Node): boolean {
@@ -29,6 +29,7 @@ export const noUncheckedRedirect: Rule.RuleModule = {
   },
   create(context) {
     const source = context.sourceCode
+    if (!/\b(?:redirect|location)\b/i.test(source.text) || !mayReadRequest(source)) return {}
 
     function check(target: Node) {
       if (isCreated(target)) return

@@ -4,7 +4,7 @@ import { parentOf, withWrappers } from '../syntax.js'
 import { onUrlValue } from '../text/url.js'
 import { isCheckedBefore } from '../values/checks.js'
 import { libraryFunctionOf } from '../values/library.js'
-import { requestOriginsOf } from '../values/request.js'
+import { mayReadRequest, requestOriginsOf } from '../values/request.js'
 
 export const noUnencodedValue: Rule.RuleModule = {
   meta: {
@@ -21,6 +21,7 @@ export const noUnencodedValue: Rule.RuleModule = {
   },
   create(context) {
     const source = context.sourceCode
+    if (!mayReadRequest(source)) return {}
     return onUrlValue(source, ({ value, place }, text) => {
       const origins = requestOriginsOf(source, value)
       if (origins.every((origin) => isCheckedBefore(source, origin, value))) return

@@ -32,7 +32,8 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
   const up = parentOf(node)
   switch (up?.type) {
     case 'VariableDeclarator':
-      return hasUrlName(up.id)
+      // Only `fetch(path)` tells that `const path = '/users/' + id` is a URL.
+      return hasUrlName(up.id) || (isWholeText(text) && isReadAsUrl(source, up))
     case 'AssignmentExpression':
       return hasUrlName(up.left)
     case 'Property':
@@ -48,6 +49,13 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
     default:
       return false
   }
+}
+
+function isReadAsUrl(source: SourceCode, declarator: Node): boolean {
+  const [variable] = source.getDeclaredVariables(declarator)
+  return (variable?.references ?? []).some(
+    (use) => use.isRead() && isUsedAsUrl(source, use.identifier as Node),
+  )
 }
 
 /** `/files/${name}` may as well be a file's path, so a path alone needs a sign that it is a URL. */
@@ -90,18 +98,11 @@ export function onUrlValue(
 ): Rule.RuleListener {
   const seen = new Set<Node>()
   function read(text: Node) {
+    if (!isWholeText(text)) return
     for (const inUrl of urlValuesOf(source, text)) {
       if (!seen.has(inUrl.value)) visit(inUrl, text)
       seen.add(inUrl.value)
     }
   }
-  const readJoin = (node: Node) => isWholeText(node) && read(node)
-  return {
-    TemplateLiteral: readJoin,
-    BinaryExpression: readJoin,
-    // Only `fetch(path)` tells that `const path = '/users/' + id` is a URL.
-    CallExpression({ arguments: [first] }) {
-      if (first?.type === 'Identifier' && isUsedAsUrl(source, first)) read(first)
-    },
-  }
+  return { TemplateLiteral: read, BinaryExpression: read }
 }

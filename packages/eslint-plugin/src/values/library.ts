@@ -29,10 +29,15 @@ export function libraryPathOf({ root, variable, path, calls }: Origin): string {
   return (GLOBAL_OBJECTS.has(root.name) ? path : [root.name, ...path]).join('.')
 }
 
+/** The names of all the functions that a rule asks for. Any other method is not worth a search. */
+const KNOWN_METHODS =
+  /^(?:(?:en|de)code\w+|(?:un)?escape|uri|buildQuery|stringify|URLSearchParams|setCookie|fetch|[Rr]equest|get|post|put|patch|delete|head)$/
+
 const functionNames = new WeakMap<Node, string>()
 
 /** The library path of the function that `callee` names, or ''. Every rule asks, so it is kept. */
 export function libraryFunctionOf(source: SourceCode, callee: Node): string {
+  if (callee.type === 'MemberExpression' && !KNOWN_METHODS.test(nameOf(callee) ?? '')) return ''
   let name = functionNames.get(callee)
   if (name === undefined) {
     const [origin, other] = originsOf(source, callee)
@@ -83,3 +88,10 @@ export const VALUE_ENCODERS: ReadonlySet<string> = new Set([
 export const PATH_ENCODERS: ReadonlySet<string> = new Set(['encodeURI', 'percentguard.encodePath'])
 
 export const ENCODERS: ReadonlySet<string> = new Set([...VALUE_ENCODERS, ...PATH_ENCODERS])
+
+/** Whether the file spells the name of one of the functions. Most do not, and a rule then skips them. */
+export function mentionOf(functions: Iterable<string>): (source: SourceCode) => boolean {
+  const names = [...functions].map((path) => path.split('.').at(-1))
+  const pattern = new RegExp(`\\b(?:${names.join('|')})\\b`)
+  return (source) => pattern.test(source.text)
+}

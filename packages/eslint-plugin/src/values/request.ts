@@ -14,6 +14,12 @@ const FIELDS =
 const GETTER = /^(?:req\.(?:param|query)|param)\.\(\)$/
 const OWN_URL = /^(?:(?:req|request)\.)?(?:url|originalUrl|URL|nextUrl|href|querystring)\b/
 
+/** Each way to read a value spells one of these. `@param` is only a comment. */
+const WORDS = /(?<!@)\b(?:params?|query|queries|body)\b|\.json\(\)|Param|Query|Body/
+
+/** A quick test that lets a rule skip a file. */
+export const mayReadRequest = (source: SourceCode): boolean => WORDS.test(source.text)
+
 /** The parameter that an origin starts at, and the whole path from that parameter. */
 function parameterOf(source: SourceCode, { root, variable, path }: Origin) {
   const definition = variable?.defs[0]
