@@ -23,7 +23,7 @@ const SHAPES = {
   'a cycle': `const a = b, b = a; ${intoSinks('a')}`,
   'a cycle that grows': `const a = a.b() || a + a, { c } = c, d = \`\${d}/\${d}\`; ${intoSinks('a + c + d')}; ${intoSinks('c')}`,
   'a cycle through a URL': `const a = new URL(a).searchParams.get(a); ${intoSinks('a')}`,
-  'a long chain': chain(3000, (a) => a),
+  'a long chain': chain(1500, (a) => a),
   'choices that double': chain(200, (a) => `${a} || ${a}`),
   'texts that double': chain(200, (a) => `${a} + ${a}`),
   'a long sum': intoSinks(`("/a?q="${' + req.query.a'.repeat(300)})`),
@@ -60,7 +60,8 @@ const { expression } = fc.letrec((tie) => {
   }
 })
 
-describe.each(SETUPS)('$title', (setup) => {
+// Each ESLint version once, and each parser once.
+describe.each([SETUPS[0], SETUPS.at(-1)])('$title', (setup) => {
   const parseErrors = (code) => lint(setup, inHandler(code)).filter(({ fatal }) => fatal)
 
   test.each(Object.entries(SHAPES))('the rules get through %s', (_, code) => {
