@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 
-const SUITES = ['functions', 'worst', 'hostile', 'size', 'audit', 'servers', 'routes']
+const SUITES = ['functions', 'worst', 'hostile', 'size', 'audit', 'servers', 'routes', 'lint']
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES
 const unknown = chosen.find((name) => !SUITES.includes(name))
 if (unknown) {

@@ -76,3 +76,13 @@ test('the rule codes', async () => {
       dot-segment empty-segment disguised-path invalid-target too-long too-deep`),
   )
 })
+
+test('the ESLint plugin', async () => {
+  const module = await import('@percentguard/eslint-plugin')
+  expect(Object.keys(module).sort()).toEqual(names('configs default meta rules'))
+  expect(Object.keys(module.rules).sort()).toEqual(
+    names(`no-double-decode no-double-encode no-encode-uri-value no-raw-content-disposition
+      no-unchecked-redirect no-unencoded-value`),
+  )
+  expect(module.meta.version).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version)
+})

@@ -90,7 +90,17 @@ test('the install that npm runs in a git clone leaves out the runtimes of the te
   expect(names.filter((name) => /^(bun|deno|workerd)$/.test(name))).toEqual([])
 })
 
+test('installing percentguard installs neither ESLint nor a framework', () => {
+  const app = mkdtempSync(path.join(work, 'bare-'))
+  writeFileSync(path.join(app, 'package.json'), '{ "private": true }')
+  sh(app, 'npm', 'install', pack('.'))
+  const installed = readdirSync(path.join(app, 'node_modules'))
+  expect(installed).toContain('percentguard')
+  expect(installed.filter((name) => /^(eslint|express|koa|fastify)$/.test(name))).toEqual([])
+})
+
 const DEPENDENCIES = [
+  'eslint@10',
   'express@5',
   'koa@3',
   'fastify@5',
@@ -143,6 +153,17 @@ describe.each([
       resolution,
     ]
     expect(sh(app, 'node_modules/.bin/tsc', ...flags, ...files)).toBe('')
+  })
+
+  test.each(['eslint.config.mjs', 'eslint.config.cjs'])('the ESLint plugin, in %s', (config) => {
+    const input = "app.get('/:name', (req, res) => res.json(decodeURIComponent(req.params.name)))"
+    const args = ['--config', config, '--format', 'json', '--stdin']
+    const options = { cwd: app, env, input, encoding: 'utf8' }
+    const { stdout, stderr } = spawnSync('node_modules/.bin/eslint', args, options)
+    expect(stderr).toBe('')
+    expect(JSON.parse(stdout)[0].messages).toMatchObject([
+      { ruleId: 'percentguard/no-double-decode' },
+    ])
   })
 
   test('the command and its schema', () => {

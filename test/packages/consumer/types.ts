@@ -1,8 +1,10 @@
 import { createServer } from 'node:http'
+import { defineConfig } from 'eslint/config'
 import express from 'express'
 import fastify from 'fastify'
 import Koa from 'koa'
 import { buildQuery, createPolicy, type Finding, uri } from 'percentguard'
+import forEslint from 'percentguard/eslint'
 import forExpress, { verifyForm } from 'percentguard/express'
 import { percentGuard as forFastify } from 'percentguard/fastify'
 import forFetch from 'percentguard/fetch'
@@ -10,6 +12,8 @@ import { checkForm, percentGuard as forKoa } from 'percentguard/koa'
 import { guardServer } from 'percentguard/node'
 
 const use = (_findings: readonly Finding[], _text?: string) => {}
+
+defineConfig(forEslint.configs.recommended, { plugins: { percentguard: forEslint } })
 
 express()
   .use(forExpress({ onVerdict: (verdict, req) => use(verdict.findings, req.ip) }))

@@ -1,0 +1,3 @@
+import percentguard from 'percentguard/eslint'
+
+export default [percentguard.configs.recommended]
