@@ -273,6 +273,14 @@ describe.each(STACKS)('$name', (stack) => {
       },
     )
 
+    test('takes slashes', async () => {
+      const { headers } = await respond(({ response, send }) => {
+        response.safeAttachment('Invoice 12/2026.pdf', { slashes: 'replace' })
+        send('%PDF')
+      })
+      expect(headers['content-disposition']).toBe('attachment; filename="Invoice 12_2026.pdf"')
+    })
+
     test('sets the type where the framework would', async () => {
       const { headers } = await download('月报.pdf ', { inline: true })
       expect(headers['content-disposition']).toMatch(/^inline; /)

@@ -2,6 +2,7 @@ import {
   buildQuery,
   checkRedirect,
   contentDisposition,
+  decodeBytes,
   decodeComponent,
   decodeFormValue,
   displayUrl,
@@ -253,7 +254,9 @@ test('encodeUrl is idempotent and ASCII, and keeps what a path decodes to', () =
       const encoded = encodeUrl(url)
       expect(encoded).toMatch(/^[!-~]*$/)
       expect(encodeUrl(encoded)).toBe(encoded)
-      expect(decodeComponent(encodeUrl(`/a${url}`))).toBe(decode(`/a${url}`).toWellFormed())
+      expect(decodeBytes(encodeUrl(`/a${url}`))).toEqual(
+        decodeBytes(`/a${url}`.replace(/%(?![\da-f]{2})/gi, '%25')),
+      )
     }),
   )
 })

@@ -6,8 +6,8 @@ const names = (text) => text.trim().split(/\s+/)
 
 const CORE =
   names(`PercentGuardError buildQuery canonicalize checkRedirect contentDisposition createPolicy
-  decodeComponent decodeFormValue decodeLayers displayUrl encodeComponent encodeFormValue encodePath
-  encodeUrl parseQuery ruleCodes safeFilename safeRedirectTarget uri`)
+  decodeBytes decodeComponent decodeFormValue decodeLayers displayUrl encodeComponent encodeFormValue encodePath
+  encodeUrl joinUrl parseContentDisposition parseQuery ruleCodes safeFilename safeRedirectTarget uri`)
 const ADAPTER_TYPES = 'PercentGuardOptions RequestReport SafeRedirectOptions'
 
 const PACKAGES = [
@@ -15,7 +15,7 @@ const PACKAGES = [
     name: 'core',
     values: CORE,
     types:
-      names(`Action DispositionOptions Finding FindingCode Mode Override Part Policy PolicyOptions PresetName
+      names(`Action DecodeOptions Disposition DispositionOptions FilenameOptions Finding FindingCode Mode Override Part Policy PolicyOptions PresetName
       QueryInput RedirectOptions RedirectRefusal RedirectResult RuleCode Rules Scalar TargetVerdict UriValue Verdict`),
   },
   { name: 'node', values: names('guardServer'), types: names('GuardOptions RequestReport') },

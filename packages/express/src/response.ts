@@ -20,6 +20,6 @@ export function safeAttachment(
   options?: DispositionOptions,
 ): Response {
   // It sets the `Content-Type`. A chain without Express, such as Connect's, does not have it.
-  this.attachment?.(safeFilename(name))
+  this.attachment?.(safeFilename(name, options))
   return this.setHeader('Content-Disposition', contentDisposition(name, options))
 }

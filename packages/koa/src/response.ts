@@ -21,6 +21,6 @@ function safeRedirect(this: Context, target: unknown, options?: SafeRedirectOpti
 }
 
 function safeAttachment(this: Context, name: string, options?: DispositionOptions): void {
-  this.attachment(safeFilename(name))
+  this.attachment(safeFilename(name, options))
   this.set('Content-Disposition', contentDisposition(name, options))
 }

@@ -1,17 +1,19 @@
-import { refuseBadEscapes } from '../detect/refuse.js'
-import { decodeField } from '../syntax/pairs.js'
-import { decode, layersOf, MAX_DEPTH } from '../text/decode.js'
+import { refuseBadEscapes, refuseStrayPercent } from '../detect/refuse.js'
+import type { Part } from '../rules/catalogue.js'
+import { bytesOf } from '../text/bytes.js'
+import { decode, layersOf, MAX_DEPTH, plusToSpace } from '../text/decode.js'
+import { type DecodeOptions, decodeIn, decoderOf } from './charset.js'
 import { textOf } from './encode.js'
 
 /**
  * Decodes a path segment or fragment, once. A `+` stays a plus.
  * @throws {PercentGuardError} for a bad escape, with its `index`.
- * @example decodeComponent('a+b%2520c') // 'a+b%20c'
+ * @example
+ * decodeComponent('a+b%2520c') // 'a+b%20c'
+ * decodeComponent('%B2%E8%D2%B6', { charset: 'gbk' }) // '茶叶'
  */
-export function decodeComponent(text: string): string {
-  const raw = textOf(text, 'decodeComponent')
-  refuseBadEscapes(raw, () => 'path')
-  return decode(raw)
+export function decodeComponent(text: string, options?: DecodeOptions | number): string {
+  return decodeOnce(textOf(text, 'decodeComponent'), 'path', options)
 }
 
 /**
@@ -19,10 +21,26 @@ export function decodeComponent(text: string): string {
  * @throws {PercentGuardError} for a bad escape, with its `index`.
  * @example decodeFormValue('C%2B%2B+%26+Java') // 'C++ & Java'
  */
-export function decodeFormValue(text: string): string {
-  const raw = textOf(text, 'decodeFormValue')
-  refuseBadEscapes(raw, () => 'form')
-  return decodeField(raw)
+export function decodeFormValue(text: string, options?: DecodeOptions | number): string {
+  return decodeOnce(plusToSpace(textOf(text, 'decodeFormValue')), 'form', options)
+}
+
+function decodeOnce(text: string, part: Part, options: unknown): string {
+  const decoder = decoderOf(options)
+  if (decoder) return decodeIn(decoder, text, part)
+  refuseBadEscapes(text, () => part)
+  return decode(text)
+}
+
+/**
+ * Decodes a binary value. A `+` stays a plus, and a raw character past ASCII gives its UTF-8.
+ * @throws {PercentGuardError} for a `%` without two hex digits, with its `index`.
+ * @example decodeBytes('%A1K') // Uint8Array [0xa1, 0x4b]
+ */
+export function decodeBytes(text: string): Uint8Array {
+  const raw = textOf(text, 'decodeBytes')
+  refuseStrayPercent(raw, 'query')
+  return bytesOf(raw)
 }
 
 /**

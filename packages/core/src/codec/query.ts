@@ -1,5 +1,7 @@
 import { refuseBadEscapes } from '../detect/refuse.js'
 import { quote } from '../options/shape.js'
+import { plusToSpace } from '../text/decode.js'
+import { type DecodeOptions, decodeIn, decoderOf } from './charset.js'
 import { encodeComponent, isScalar, type Scalar, textOf } from './encode.js'
 
 type Value = Scalar | URL | null | undefined
@@ -53,8 +55,18 @@ export function buildQuery<Names extends PropertyKey>(query: QueryInput<Names>):
  * @throws {PercentGuardError} for a bad escape, with its `index`.
  * @example parseQuery('q=a+b%2B').get('q') // 'a b+'
  */
-export function parseQuery(query: string): URLSearchParams {
+export function parseQuery(query: string, options?: DecodeOptions | number): URLSearchParams {
   const raw = textOf(query, 'parseQuery')
-  refuseBadEscapes(raw, () => 'query')
-  return new URLSearchParams(raw)
+  const decoder = decoderOf(options)
+  if (!decoder) {
+    refuseBadEscapes(raw, () => 'query')
+    return new URLSearchParams(raw)
+  }
+  const read = (text: string, at: number) => decodeIn(decoder, plusToSpace(text), 'query', at)
+  const parameters = new URLSearchParams()
+  for (const { 0: pair, index } of raw.replace(/^\?/, '&').matchAll(/[^&]+/g)) {
+    const end = pair.search(/=|$/)
+    parameters.append(read(pair.slice(0, end), index), read(pair.slice(end + 1), index + end + 1))
+  }
+  return parameters
 }

@@ -1,5 +1,6 @@
 /** Where a value of a `uri` template stands. `pairs` is the start of a query parameter. */
-export type Position = 'base' | 'host' | 'port' | 'path' | 'pairs' | 'query' | 'fragment'
+export type Position =
+  'base' | 'userinfo' | 'host' | 'port' | 'path' | 'pairs' | 'query' | 'fragment'
 
 /** Stands for each value in the text before a position. */
 const HOLE = '\0'
@@ -11,6 +12,8 @@ function positionAfter(before: string, after: string): Position {
   if (before.includes('#')) return 'fragment'
   if (before.includes('?')) return /[?&]$/.test(before) ? 'pairs' : 'query'
   if (before === '') return 'base'
+  // A user or password. The literal `@` after it fixes where the host begins.
+  if (IN_HOST.test(before) && /^[^/\\?#]*@/.test(after)) return 'userinfo'
   if (IN_HOST.test(before)) return /[/\\][^/\\]+:$/.test(before) ? 'port' : 'host'
   const inScheme = /^[a-z][a-z\d+.\0-]*$/i.test(before) && /^[a-z\d+.\0-]*:/i.test(after)
   return inScheme ? 'host' : 'path'

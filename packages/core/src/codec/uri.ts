@@ -26,6 +26,7 @@ function misuse(problem: string): never {
  * @throws {TypeError} for `undefined`, or a string where the scheme or host stands.
  * @example
  * uri`/wiki/${'AC/DC'}?q=${'a&b'}` // '/wiki/AC%2FDC?q=a%26b'
+ * uri`postgres://${'pat'}:${'p@ss'}@db.example.com/shop` // 'postgres://pat:p%40ss@db.example.com/shop'
  * uri`${new URL('https://example.com')}/${['a b', 'c']}?${{ page: 2 }}` // 'https://example.com/a%20b/c?page=2'
  */
 export function uri(strings: TemplateStringsArray, ...values: readonly UriValue[]): string {

@@ -1,16 +1,10 @@
-import { QUERY } from '../detect/alphabets.js'
-import { repairValue } from '../repair/escapes.js'
-import { BAD_ESCAPE } from '../rules/bits.js'
 import { parseUrl, splitReference } from '../syntax/reference.js'
 import { decode } from '../text/decode.js'
-import { escapeAll } from '../text/encode.js'
+import { escapeAll, escaper } from '../text/encode.js'
 import { textOf } from './encode.js'
 
-const UNSAFE = /[^\w.~:/?[\]@!$&'()*+,;=%-]+/g
-
-function encodeKeepingEscapes(text: string): string {
-  return repairValue(text, QUERY, BAD_ESCAPE).replace(UNSAFE, escapeAll)
-}
+/** Encodes all that a URL cannot hold. An escape stays whatever its bytes are: they may be Shift_JIS. */
+const encodeKeepingEscapes = escaper("^\\w.~:/?[\\]@!$&'()*+,;=%-")
 
 function encodeAuthority(authority: string): string {
   const [, before = '', host = '', port = ''] = /^(\/\/(?:.*@)?)([^:]*)(.*)$/s.exec(authority) ?? []
@@ -21,7 +15,7 @@ function encodeAuthority(authority: string): string {
 }
 
 /**
- * Makes a whole URL ASCII, and keeps its structure and its valid escapes, so a second call changes
+ * Makes a whole URL ASCII, and keeps its structure and its escapes, so a second call changes
  * nothing. It cannot tell an `&` in a value from a separator: to build a URL from values, use `uri`.
  * @example encodeUrl('https://españa.es/ruta con/a%20b') // 'https://xn--espaa-rta.es/ruta%20con/a%20b'
  */

@@ -12,3 +12,13 @@ export function refuseBadEscapes(text: string, partAt: (index: number) => Part):
   const part = partAt(at)
   throw new PercentGuardError(createFinding(code, part, 'reject', at, badEscapeAt(text, at, part)))
 }
+
+/** Throws at the first `%` without two hex digits. `offset` is where `text` stands in the input. */
+export function refuseStrayPercent(text: string, part: Part, offset = 0): void {
+  const at = text.search(/%(?![\da-f]{2})/i)
+  if (at < 0) return
+  const excerpt = badEscapeAt(text, at, part)
+  throw new PercentGuardError(
+    createFinding('malformed-escape', part, 'reject', offset + at, excerpt),
+  )
+}

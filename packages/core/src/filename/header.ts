@@ -1,11 +1,11 @@
 import { encodeComponent } from '../codec/encode.js'
-import { isPlainFilename, safeFilename } from './repair.js'
+import { type FilenameOptions, isPlainFilename, safeFilename } from './repair.js'
 
 /**
  * How a download is offered.
  * @example const options: DispositionOptions = { inline: true }
  */
-export interface DispositionOptions {
+export interface DispositionOptions extends FilenameOptions {
   /** Show it in the browser, where that can, instead of saving it. @default false */
   readonly inline?: boolean | undefined
 }
@@ -18,8 +18,8 @@ export interface DispositionOptions {
  */
 export function contentDisposition(name: string, options?: DispositionOptions): string {
   const type = options?.inline ? 'inline' : 'attachment'
-  if (isPlainFilename(name)) return `${type}; filename="${name}"`
-  const safe = safeFilename(name)
+  if (isPlainFilename(name) && options?.slashes === undefined) return `${type}; filename="${name}"`
+  const safe = safeFilename(name, options)
   // Stripping can uncover a slash or a device name, and some browsers decode a `%` in `filename`.
   const fallback = safeFilename(
     safe

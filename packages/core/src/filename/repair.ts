@@ -1,3 +1,14 @@
+import { checkChoice } from '../options/shape.js'
+
+/**
+ * How a file name is repaired.
+ * @example const options: FilenameOptions = { slashes: 'replace' }
+ */
+export interface FilenameOptions {
+  /** `drop` keeps what follows the last `/` or `\`, as for a path. `replace` writes `_`, as for a title. @default 'drop' */
+  readonly slashes?: 'drop' | 'replace' | undefined
+}
+
 const MAX_BYTES = 200
 const FALLBACK = 'download'
 /** More than can survive, with room for decomposed text. Normalising a longer text can be slow. */
@@ -19,14 +30,16 @@ export const isPlainFilename = (name: unknown): boolean =>
   typeof name === 'string' && PLAIN.test(name) && !DEVICE.test(name)
 
 /**
- * A file name that is safe to save on any system. It repairs and never throws: no directories,
+ * A file name that is safe to save on any system. It repairs, and throws for no name: no directories,
  * controls, bidi marks, characters that Windows forbids or device names; NFC; at most 200 bytes of
  * UTF-8 with the extension kept; `download` if nothing is left.
  * @example safeFilename('../10:30 "final".txt') // '10_30 _final_.txt'
  */
-export function safeFilename(name: string): string {
+export function safeFilename(name: string, options?: FilenameOptions | number): string {
   const text = typeof name === 'string' || typeof name === 'number' ? String(name) : ''
-  const base = text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
+  const base = replacesSlashes(options)
+    ? text.replace(/[/\\]/g, '_')
+    : text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
   const visible = trim(base.toWellFormed().replace(UNSEEN, ''))
   let repaired = shorten(visible, (stem) => stem.slice(0, MAX_STEM).toWellFormed())
   // Cutting can bring a space to the end, or a device name to light.
@@ -37,6 +50,12 @@ export function safeFilename(name: string): string {
     if (byteLength(repaired) > MAX_BYTES) repaired = shorten(repaired, cutBetweenGraphemes)
   }
   return repaired || FALLBACK
+}
+
+/** In `names.map(safeFilename)`, the options are an index. */
+function replacesSlashes(options: FilenameOptions | number | undefined): boolean {
+  const { slashes = 'drop' }: FilenameOptions = Object(options)
+  return checkChoice(slashes, 'slashes', ['drop', 'replace']) === 'replace'
 }
 
 function trim(name: string): string {

@@ -50,7 +50,10 @@ export const optionsSchema = {
     }),
     redirects: object({
       origin: described("This site's scheme, host and port.", { anyOf: [text, list(text)] }),
-      allow: described('Other origins, "https://*.example.com", and app schemes.', list(text)),
+      allow: described(
+        'Other origins, "https://*.example.com", "http://127.0.0.1:*", and app schemes.',
+        list(text),
+      ),
       fallback: described('Where a refused redirect goes.', text),
       check: described('Also check the Location of every other 3xx.', { enum: REDIRECT_CHECKS }),
     }),

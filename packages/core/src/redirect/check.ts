@@ -9,7 +9,10 @@ import { judgeRedirect, type RedirectResult } from './judge.js'
 export interface RedirectOptions {
   /** This site: scheme, host and port. */
   readonly origin?: string | readonly string[] | undefined
-  /** Other origins, `https://*.example.com` (any depth, not the apex), and app schemes: `exampleapp:`. */
+  /**
+   * Other origins; `https://*.example.com`, for any depth but not the apex; `https://shop-*.example.com`,
+   * within that one label; `http://127.0.0.1:*`, for any loopback port; app schemes, such as `exampleapp:`.
+   */
   readonly allow?: readonly string[] | undefined
 }
 

@@ -1,0 +1,78 @@
+import { refuseStrayPercent } from '../detect/refuse.js'
+import { checkObject, invalid, quote } from '../options/shape.js'
+import type { Part } from '../rules/catalogue.js'
+import { PercentGuardError } from '../rules/error.js'
+import { createFinding } from '../rules/finding.js'
+import { bytesOf } from '../text/bytes.js'
+
+/**
+ * How escapes are read.
+ * @example const options: DecodeOptions = { charset: 'shift_jis' }
+ */
+export interface DecodeOptions {
+  /** Any label of `TextDecoder`, such as `gbk` or `windows-1252`. @default 'utf-8' */
+  readonly charset?: string | undefined
+}
+
+export type Decoder = InstanceType<typeof TextDecoder>
+
+/** @throws {RangeError} for a label that the runtime does not know. */
+export const decoderFor = (label: string): Decoder =>
+  new TextDecoder(label, { fatal: true, ignoreBOM: true })
+
+/**
+ * The decoder that options ask for, if any. In `names.map(decodeComponent)` they are an index.
+ * @throws {TypeError} for a wrong option.
+ */
+export function decoderOf(options: unknown): Decoder | undefined {
+  if (typeof options !== 'object' || options === null) return undefined
+  const { charset } = checkObject(options, 'options', ['charset'])
+  try {
+    return charset === undefined ? undefined : decoderFor(charset as string)
+  } catch {
+    return invalid(
+      'charset',
+      `cannot be ${quote(charset)}. Use a label of TextDecoder, like "gbk", "shift_jis" or "windows-1252".`,
+    )
+  }
+}
+
+/** @throws {TypeError} for bytes that are invalid in the decoder's charset. */
+export function decodeAll(decoder: Decoder, bytes: Uint8Array): string {
+  // Without `stream`, Node 20 reads windows-1252 as Latin-1, and loses the euro sign.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode()
+}
+
+/**
+ * Decodes escapes together with the ASCII around them, because Shift_JIS writes one character as
+ * `%83e`. A raw character past ASCII is text already. `offset` is where `text` stands in the input.
+ * @throws {PercentGuardError} for a stray `%`, or for bytes that are invalid in the charset.
+ */
+export function decodeIn(decoder: Decoder, text: string, part: Part, offset = 0): string {
+  refuseStrayPercent(text, part, offset)
+  return text.replace(/[\0-\x7f]+/g, (run, at: number) => {
+    try {
+      return decodeAll(decoder, bytesOf(run))
+    } catch {
+      const { encoding } = decoder
+      const index = offset + at + firstInvalid(decoderFor(encoding), run)
+      const message = `The escapes are not valid in ${encoding}. Ask the sender which charset it uses.`
+      throw new PercentGuardError({
+        ...createFinding('invalid-utf8', part, 'reject', index, ''),
+        message,
+      })
+    }
+  })
+}
+
+/** Where the first character begins that cannot be decoded. It feeds one byte at a time. */
+function firstInvalid(decoder: Decoder, run: string): number {
+  let start = 0
+  try {
+    for (const { 0: byte, index } of run.matchAll(/%..|./gs))
+      if (decoder.decode(bytesOf(byte), { stream: true })) start = index + byte.length
+  } catch {
+    // The character at `start` is invalid. Without a throw, it is cut short.
+  }
+  return start
+}

@@ -1,0 +1,14 @@
+import { byteAt } from './escapes.js'
+
+/** The bytes that a text spells: each escape is one, and any other character is its UTF-8. */
+export function bytesOf(text: string): Uint8Array {
+  const raw = new TextEncoder().encode(text)
+  let length = 0
+  for (let at = 0; at < raw.length; length++) {
+    const escaped =
+      raw[at] === 0x25 ? byteAt(String.fromCharCode(...raw.subarray(at, at + 3)), 0) : -1
+    raw[length] = escaped < 0 ? (raw[at] as number) : escaped
+    at += escaped < 0 ? 1 : 3
+  }
+  return raw.slice(0, length)
+}

@@ -1,0 +1,56 @@
+import { contentDisposition, parseContentDisposition, safeFilename } from '@percentguard/core'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import cases from '../cases/dispositions.json'
+
+test.each(cases)('$header', ({ header, type, filename }) => {
+  expect(parseContentDisposition(header)).toStrictEqual({ type, filename })
+})
+
+test.each([null, undefined, 7, ['attachment']])('%j has no parts', (header) => {
+  expect(parseContentDisposition(header)).toStrictEqual({ type: undefined, filename: undefined })
+})
+
+const pieces = [...'"\\;= \'%*,/añÃ±\0\ud800.', '%41', '%C3%B1', ', inline', '=?utf-8?b?', '?=']
+const odd = fc.string({ unit: fc.constantFrom(...pieces, 'filename=', "filename*=utf-8''") })
+
+test('a header gives back the name that it was made for', () => {
+  const options = fc.constantFrom(undefined, { slashes: 'replace' }, { inline: true })
+  fc.assert(
+    fc.property(fc.oneof(odd, fc.string({ unit: 'binary' })), options, (name, given) => {
+      expect(parseContentDisposition(contentDisposition(name, given))).toEqual({
+        type: given?.inline ? 'inline' : 'attachment',
+        filename: safeFilename(name, given),
+      })
+    }),
+  )
+})
+
+test('the parser never throws, and its name is safe', () => {
+  fc.assert(
+    fc.property(odd, (text) => {
+      for (const header of [text, `attachment; filename=${text}`]) {
+        const { filename = 'a' } = parseContentDisposition(header)
+        expect(safeFilename(filename)).toBe(filename)
+      }
+    }),
+  )
+  for (const piece of pieces)
+    expect(parseContentDisposition(`inline; filename="${piece.repeat(1e5)}`).type).toBe('inline')
+})
+
+test.each([
+  ['Invoice 12/2026.pdf', 'replace', 'Invoice 12_2026.pdf'],
+  ['..\\a/b.pdf', 'replace', '.._a_b.pdf'],
+  ['Invoice 12/2026.pdf', 'drop', '2026.pdf'],
+  ['Invoice 12/2026.pdf', undefined, '2026.pdf'],
+])('%s with slashes: %s is %s', (name, slashes, saved) => {
+  expect(safeFilename(name, { slashes })).toBe(saved)
+  expect(contentDisposition(name, { slashes })).toBe(`attachment; filename="${saved}"`)
+})
+
+test('a wrong value of slashes is a TypeError, and an index is none', () => {
+  for (const repair of [safeFilename, contentDisposition])
+    expect(() => repair('a.pdf', { slashes: 'replce' })).toThrow('Did you mean "replace"?')
+  expect(['a/b', 'c/d'].map(safeFilename)).toEqual(['b', 'd'])
+})
