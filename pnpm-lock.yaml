@@ -520,6 +520,9 @@ importers:
       bun:
         specifier: ^1.5.0
         version: 1.5.0
+      busboy:
+        specifier: ^1.6.0
+        version: 1.6.0
       compression:
         specifier: ^1.8.2
         version: 1.8.2(supports-color@7.2.0)
@@ -592,6 +595,9 @@ importers:
       koa2:
         specifier: npm:koa@^2.16.4
         version: koa@2.16.4(supports-color@7.2.0)
+      multer:
+        specifier: ^2.5.0
+        version: 2.5.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
