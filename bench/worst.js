@@ -1,4 +1,4 @@
-import { createPolicy } from '@percentguard/core'
+import { createPolicy, joinUrl, parseContentDisposition, parseQuery } from '@percentguard/core'
 import { build, DEEP } from './shapes.js'
 import { compare, head, judged, row } from './timing.js'
 
@@ -23,6 +23,30 @@ const SHAPES = {
   'dots encoded twice': ['/s?q=', '..%252F', ''],
 }
 
+/** @type {[string, (input: string) => unknown, string[]][]} */
+const OTHERS = [
+  [
+    '`parseContentDisposition`, quotes',
+    parseContentDisposition,
+    ['inline; filename=', '"\\;, ', ''],
+  ],
+  ['`parseContentDisposition`, parts', parseContentDisposition, ['inline', '; filename ', '']],
+  [
+    '`parseContentDisposition`, mail words',
+    parseContentDisposition,
+    ['filename=', '=?utf-8?q?a?= ', ''],
+  ],
+  ['`joinUrl`', (target) => joinUrl('http://127.0.0.1/api', target), ['/', `a/${DEEP}2e./`, '']],
+  ['`parseQuery` in GBK', (query) => parseQuery(query, { charset: 'gbk' }), ['', 'a=%B2%E8&', '']],
+]
+
+/** @param {string} name @param {(input: string) => unknown} run @param {string[]} shape */
+function reportGrowth(name, run, shape) {
+  const sized = (/** @type {number} */ size) => ({ run, inputs: [build(shape, size)] })
+  const { baseline, ratio } = compare(sized(10 * SIZE), sized(SIZE), 11)
+  row(name, (baseline / 1e6).toFixed(2), `${ratio.toFixed(1)}x`, judged('15x', ratio <= 15))
+}
+
 export function run() {
   const policy = createPolicy({
     guardedPaths: ['/admin', '/t/:tenant/billing'],
@@ -33,12 +57,6 @@ export function run() {
     limits: { targetLength: 100 * SIZE },
   })
   head('hostile target', 'ms at 16 KiB', 'ten times the size', 'goal')
-  for (const [name, shape] of Object.entries(SHAPES)) {
-    const sized = (/** @type {number} */ size) => ({
-      run: policy.inspect,
-      inputs: [build(shape, size)],
-    })
-    const { baseline, ratio } = compare(sized(10 * SIZE), sized(SIZE), 11)
-    row(name, (baseline / 1e6).toFixed(2), `${ratio.toFixed(1)}x`, judged('15x', ratio <= 15))
-  }
+  for (const [name, shape] of Object.entries(SHAPES)) reportGrowth(name, policy.inspect, shape)
+  for (const other of OTHERS) reportGrowth(...other)
 }

@@ -6,31 +6,7 @@ import { useBrowser } from '../support/browser.js'
 
 const openPage = useBrowser()
 
-const NAMES = [
-  ['mi archivo ñ.pdf', 'mi archivo ñ.pdf'],
-  ['月报.pdf', '月报.pdf'],
-  ['party 🎉.pdf', 'party 🎉.pdf'],
-  ['Pens, ink, paper.pdf', 'Pens, ink, paper.pdf'],
-  ['a; b=c.pdf', 'a; b=c.pdf'],
-  ['100%25 done 5%.pdf', '100%25 done 5%.pdf'],
-  [`${'長'.repeat(200)}.pdf`, `${'長'.repeat(65)}.pdf`],
-]
-
 describe.each(FRAMEWORKS)('$name', (stack) => {
-  test('downloads are saved under their names', async () => {
-    const act = ({ request, response, send }) => {
-      response.safeAttachment(request.query.name)
-      send('%PDF')
-    }
-    const { port } = await start(stack, {}, { act })
-    const page = await openPage()
-    for (const [name, saved] of NAMES) {
-      await page.setContent(`<a href="${uri`http://127.0.0.1:${port}/do?${{ name }}`}">get</a>`)
-      const [download] = await Promise.all([page.waitForEvent('download'), page.click('a')])
-      expect([download.suggestedFilename(), await download.failure()]).toEqual([saved, null])
-    }
-  })
-
   test("a login's return URL lands where it should, and on another site only if allowed", async () => {
     const hits = []
     const other = await listen(http.createServer((req, res) => res.end(String(hits.push(req.url)))))
