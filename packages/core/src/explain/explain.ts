@@ -4,16 +4,10 @@ import { canonicalize } from '../repair/canonicalize.js'
 import { type Part, statusOf } from '../rules/catalogue.js'
 import { PercentGuardError } from '../rules/error.js'
 import type { TargetVerdict } from '../rules/finding.js'
-import type { ValueSpan } from '../syntax/values.js'
 import { looksLikeAnAttack } from './attack.js'
-import {
-  canBeOverridden,
-  cautionsFor,
-  type Exception,
-  exceptionFor,
-  overridesFor,
-} from './exceptions.js'
+import { cautionsFor } from './exceptions.js'
 import { findMistakes, type Mistake } from './mistakes.js'
+import { overridesThatAllow } from './overrides.js'
 import { readPasted, tidyPasted } from './pasted.js'
 import type { Settings } from './settings.js'
 import { valuesOf } from './values.js'
@@ -85,25 +79,4 @@ function canonicalOf(target: string): string | null {
     if (error instanceof PercentGuardError) return null
     throw error
   }
-}
-
-/** Tried before they are offered. An attack gets none that would cover every path and name. */
-function overridesThatAllow(
-  target: string,
-  verdict: TargetVerdict,
-  values: readonly ValueSpan[],
-  settings: Settings,
-  attack: boolean,
-): Override[] {
-  if (verdict.wouldBe === 'allow' || !verdict.findings.every(canBeOverridden)) return []
-  const exceptions = verdict.findings
-    .filter(
-      ({ action }) => action === 'reject' || action === 'redirect' || action === verdict.wouldBe,
-    )
-    .map((finding) => exceptionFor(values, finding))
-  const isNarrow = ({ prefix, name }: Exception) => prefix.length > 0 || name !== undefined
-  if (attack && !exceptions.every(isNarrow)) return []
-  const overrides = overridesFor(exceptions)
-  const { action } = settings.enforced(overrides).policy.inspect(target)
-  return action === 'allow' || action === 'rewrite' ? overrides : []
 }
