@@ -27,31 +27,36 @@ function findingLines(
   ]
 }
 
-function verdictLine(explanation: Explanation): string {
-  const { action, wouldBe, code, target, location = '', rejectionStatus } = explanation
-  if (action !== wouldBe)
-    return `${inColourOf(action)}, in report mode; enforced, it would ${inColourOf(wouldBe)} (${code})`
-  const details = {
-    allow: 'the request goes on unchanged',
-    rewrite: `the app sees ${shown(target)}`,
-    redirect: `308 to ${shown(location)}`,
-    reject: `${rejectionStatus} ${code}`,
-  }
-  return `${inColourOf(action)}: ${details[action]}`
+/** A sentence that may not apply, as no line or one. */
+const optional = (text: string | undefined, paint: (text: string) => string = String) =>
+  text === undefined ? [] : [paint(shown(text))]
+
+function verdictLines({ verdict: { action, text, url }, caution }: Explanation['wording']) {
+  return [
+    [`${inColourOf(action)}:`, text, ...optional(url)].join(' '),
+    ...optional(caution, colour.yellow),
+  ]
 }
 
-function overrideLines({ wouldBe, overrides, cautions, looksLikeAnAttack }: Explanation): string[] {
-  if (wouldBe === 'allow') return []
-  if (overrides.length === 0)
-    return ['No narrow override allows this. Change the client that sends it.']
-  const attackWarning = looksLikeAnAttack
-    ? [colour.red('Attacks are spelled like this. Allow it only if you know the client.')]
-    : []
-  return [...attackWarning, ...json({ overrides }).split('\n'), ...cautions.map(colour.yellow)]
+function mistakeLines({ message, readings = [], changes = [] }: Explanation['mistakes'][number]) {
+  const details = [
+    ...table(readings.map(({ charset, text }) => [charset, text])),
+    ...changes.map(({ from, to }) => `${shown(from)}  ->  ${colour.green(shown(to))}`),
+  ]
+  return [message, ...details.map((line) => `  ${line}`)]
+}
+
+function overrideLines({ overrides, cautions, wording }: Explanation): string[] {
+  if (overrides.length === 0) return optional(wording.noOverride)
+  return [
+    ...optional(wording.attack, colour.red),
+    ...json({ overrides }).split('\n'),
+    ...cautions.map(colour.yellow),
+  ]
 }
 
 export function printExplanation(explanation: Explanation): string {
-  const { parts, values, findings, received, canonical, mistakes } = explanation
+  const { parts, values, findings, received, canonical, mistakes, mended, wording } = explanation
   const partRows = Object.entries(parts).flatMap(([name, text]) =>
     text === undefined ? [] : [[name, text]],
   )
@@ -64,25 +69,25 @@ export function printExplanation(explanation: Explanation): string {
   return [
     ...section('Parts', table(partRows)),
     ...section('Values, and each decode', table(valueRows)),
-    ...section(
-      'Findings',
-      findings.flatMap((finding) => findingLines(finding, received)),
-    ),
-    ...section('Verdict', [verdictLine(explanation)]),
-    ...section('Canonical form', [
-      canonical === null ? 'None, until the findings are mended.' : shown(canonical),
+    ...section('Findings', [
+      ...findings.flatMap((finding) => findingLines(finding, received)),
+      ...optional(wording.onlyReported),
     ]),
-    ...section(
-      'Likely mistakes',
-      mistakes.flatMap(({ message, fixed }) => [message, `  ${colour.green(shown(fixed))}`]),
-    ),
+    ...section('Verdict', verdictLines(wording)),
+    ...section('Canonical form', optional(canonical ?? wording.noCanonical)),
+    ...section('Likely mistakes', [
+      ...mistakes.flatMap(mistakeLines),
+      ...optional(wording.noMended),
+    ]),
+    ...section('Mended URL', optional(mended, colour.green)),
     ...section('To allow it', overrideLines(explanation)),
   ].join('\n')
 }
 
-/** For `--json`, whose fields are public. The two left out are only for the printed report. */
+/** For `--json`, whose fields are public. Those left out are only for the printed report. */
 export const printExplanationJson = ({
   cautions,
   rejectionStatus,
+  wording,
   ...fields
-}: Explanation): string => `${json(fields)}\n`
+}: Explanation): string => `${json({ ...fields, caution: wording.caution })}\n`

@@ -6,11 +6,13 @@ import { PercentGuardError } from '../rules/error.js'
 import type { TargetVerdict } from '../rules/finding.js'
 import { looksLikeAnAttack } from './attack.js'
 import { cautionsFor } from './exceptions.js'
-import { findMistakes, type Mistake } from './mistakes.js'
+import type { Mistake } from './mistakes/mistake.js'
+import { findMistakes } from './mistakes.js'
 import { overridesThatAllow } from './overrides.js'
 import { readPasted, tidyPasted } from './pasted.js'
 import type { Settings } from './settings.js'
 import { valuesOf } from './values.js'
+import { type Wording, wordingOf } from './wording.js'
 
 /** All that there is to say about one URL, as plain data. */
 export interface Explanation extends TargetVerdict {
@@ -33,6 +35,8 @@ export interface Explanation extends TargetVerdict {
   /** `null` for a target that has a bad escape. */
   readonly canonical: string | null
   readonly mistakes: readonly Mistake[]
+  /** The URL with every mistake mended, if the policy passes it. */
+  readonly mended?: string
   /** What would let it pass. Empty if it passes, or if nothing narrow would. */
   readonly overrides: readonly Override[]
   /** What to know before using `overrides`. */
@@ -40,6 +44,7 @@ export interface Explanation extends TargetVerdict {
   readonly looksLikeAnAttack: boolean
   /** For a rejection: the status of the answer. */
   readonly rejectionStatus?: number
+  readonly wording: Wording
 }
 
 /** Judges a pasted URL, target or request line, and gives advice about it. */
@@ -52,7 +57,7 @@ export function explain(input: string, settings: Settings): Explanation {
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(verdict, received)
   const overrides = overridesThatAllow(received, verdict, values, settings, attack)
-  return {
+  const facts = {
     ...verdict,
     received,
     ...(verdict.action === 'redirect' && { location: settings.basePath + verdict.target }),
@@ -70,6 +75,7 @@ export function explain(input: string, settings: Settings): Explanation {
     looksLikeAnAttack: attack,
     ...(verdict.action === 'reject' && verdict.code && { rejectionStatus: statusOf(verdict.code) }),
   }
+  return { ...facts, wording: wordingOf(facts) }
 }
 
 function canonicalOf(target: string): string | null {

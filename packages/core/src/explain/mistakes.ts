@@ -5,19 +5,8 @@ import { isNestedUrl } from '../detect/layers.js'
 import { pathOf } from '../syntax/target.js'
 import type { ValueSpan } from '../syntax/values.js'
 import { firstBadEscape } from '../text/escapes.js'
+import type { Mistake } from './mistakes/mistake.js'
 import { valuesOf } from './values.js'
-
-export interface Mistake {
-  readonly kind:
-    | 'encoded-twice'
-    | 'not-encoded'
-    | 'whole-url-encoded'
-    | 'plus-in-address'
-    | 'latin-1'
-  readonly message: string
-  /** What was probably meant, with this one mistake mended. */
-  readonly fixed: string
-}
 
 const WHOLE_URL = /^\/?(?=https?%(?:25)*3A%(?:25)*2F)|^(?=%2F)/i
 const ADDRESS = /^[\w.-]+\+[\w.+-]*(?:@|%40)[\w.-]+$/
