@@ -29,6 +29,10 @@ function fastify(n) {
     : `${start},"req":{"method":"GET","url":"${mixed(n >> 1)}","remoteAddress":"203.0.113.7"},"msg":"incoming request"}\n`
 }
 
+/** @param {number} n */
+const morganInDocker = (n) =>
+  `${JSON.stringify({ log: `GET ${mixed(n)} 200 512 - 1.2 ms\n`, stream: 'stdout', time: '2026-12-01T10:00:00Z' })}\n`
+
 /** @type {[string, number, (n: number) => string][]} */
 const LOGS = [
   ['combined', 1e6, (n) => combined(mixed(n))],
@@ -36,6 +40,7 @@ const LOGS = [
   ['combined, all rejected', 1e6, (n) => combined(`/${section(n)}/caf%E9`)],
   ['Fastify', 1e6, fastify],
   ['Fastify', 1e7, fastify],
+  ['morgan in Docker', 1e6, morganInDocker],
 ]
 
 export function run() {

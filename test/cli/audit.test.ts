@@ -95,7 +95,9 @@ test.each([
   ['CR, and no last line end', 'a.log', text.trim().replaceAll('\n', '\r')],
   ['gzip', 'a.log.GZ', gzipSync(text)],
 ])('%s change nothing', (_, name, content) => {
-  expect(audit([file(name, content)])).toEqual(audit([], text))
+  const clean = audit([], text)
+  const saved = file(name, content)
+  expect(audit([saved])).toEqual({ ...clean, files: [{ ...clean.files[0], file: saved }] })
 })
 
 test('reads a plain list, and names the lines that it cannot read', () => {

@@ -64,14 +64,12 @@ export function createProgram(): Command {
     })
 
   withPolicy(command('audit', 'replay access logs against a policy'))
-    .argument(
-      '[files...]',
-      'nginx, Apache or pino logs, or lists of URLs; .gz too; - or none for stdin',
-    )
-    .action(async (files: string[], flags: Flags) => {
+    .argument('[files...]', 'access logs, HAR files or lists of URLs; .gz too; - or none for stdin')
+    .option('--fields <keys>', 'the keys of other JSON: url=http.target,status=http.code')
+    .action(async (files: string[], flags: Flags & { readonly fields?: string }) => {
       if (files.length === 0) refuseTerminalInput('the log files')
       const settings = loadSettings(flags)
-      const result = await audit(files.length > 0 ? files : [STDIN], settings)
+      const result = await audit(files.length > 0 ? files : [STDIN], settings, flags.fields)
       process.stdout.write(
         flags.json ? printAuditJson(result) : printAudit(result, settings.reportsOnly),
       )

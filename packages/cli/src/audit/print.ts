@@ -1,6 +1,6 @@
-import { nameOf } from '../io/sources.js'
-import { colour, count, inColourOf, json, plural, shown, table } from '../io/terminal.js'
+import { colour, count, inColourOf, json, plural, table } from '../io/terminal.js'
 import type { Audit } from './audit.js'
+import { doubtLines, formatLines, placeOf } from './print-files.js'
 
 const MAX_ROWS = 25
 
@@ -27,7 +27,7 @@ function totalLines(audit: Audit): string[] {
   if (withoutStatus > 0 && withoutStatus < requests)
     lines.push(`No status was logged for ${count(withoutStatus)}.`)
   if (unreadable > 0) {
-    const places = unreadableLines.map(({ file, line }) => `${shown(nameOf(file))} line ${line}`)
+    const places = unreadableLines.map(placeOf)
     lines.push(
       `${plural(unreadable, 'line')} could not be read: ${places.join(', ')}${unreadable > places.length ? ', ...' : '.'}`,
     )
@@ -81,9 +81,11 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
     'Logs hold no forms or cookies, so those rules were not tried. Report mode tries them.',
   ]
   const paragraphs = [
+    doubtLines(audit),
     [headline(audit), ...totalLines(audit)],
     groupLines(audit),
     suggestionLines(audit),
+    formatLines(audit),
     notes,
   ]
   return `${paragraphs

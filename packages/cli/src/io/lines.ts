@@ -1,4 +1,4 @@
-const MAX_LINE_BYTES = 1024 * 1024
+export const MAX_LINE_BYTES = 1024 * 1024
 
 /** A line, or `undefined` for one over the limit. */
 export type Line = string | undefined

@@ -1,68 +1,56 @@
 import { Failure } from '../io/failure.js'
 import { readLines } from '../io/lines.js'
 import { nameOf, Sources } from '../io/sources.js'
+import { openLog } from './document.js'
 import type { Entry } from './entry.js'
-import { JsonLines } from './json-lines.js'
-import { parseAccessLine, parseListLine } from './text-lines.js'
+import { type FileSummary, LogFile, NAMED_LINES, type Place } from './log-file.js'
+import { PinoRecords } from './pino.js'
+import { parseShape } from './shapes.js'
 
-const NAMED_LINES = 5
-
-export interface Unreadable {
-  count: number
+/** How the reading went. These are public fields of `audit --json`. */
+export interface ReadSummary {
+  readonly unreadable: number
   /** The first few. */
-  readonly lines: { readonly file: string; readonly line: number }[]
+  readonly unreadableLines: readonly Place[]
+  readonly files: readonly FileSummary[]
 }
 
 function noRequests(files: readonly string[]): Failure {
   return new Failure(
-    `found no request in ${files.map(nameOf).join(', ')}. Expected UTF-8 text, gzipped only if the name ends in .gz: an nginx or Apache log in the common or combined format, JSON lines from pino, pino-http or Fastify, or a list of URLs, one on each line.`,
+    `found no request in ${files.map(nameOf).join(', ')}. Expected UTF-8 text, gzipped only if the name ends in .gz: an access log such as the common or combined format, JSON records, a HAR file, or a list of URLs, one on each line. For JSON with other keys, name them: --fields url=http.target,status=http.code`,
   )
 }
 
-/** Streams the requests of some logs to `emit`. Each line may be in any of the formats. */
+/** Streams the requests of some logs to `emit`. `fields` is the text of `--fields`. */
 export async function readLogs(
-  files: readonly string[],
+  names: readonly string[],
   emit: (entry: Entry) => void,
-): Promise<Unreadable> {
-  const unreadable: Unreadable = { count: 0, lines: [] }
-  let requests = 0
-  const found = (entry: Entry) => {
-    requests++
-    emit(entry)
-  }
-  // One for all files: a log may be rotated between a request and its status.
-  const jsonLines = new JsonLines(found)
-
-  function readLine(line: string): boolean {
-    if (line[0] === '{') return jsonLines.read(line)
-    const entry = parseListLine(line) ?? parseAccessLine(line)
-    if (entry) found(entry)
-    return entry !== undefined
-  }
-
+  fields?: string,
+): Promise<ReadSummary> {
+  const shapes = fields === undefined ? [] : [parseShape(fields)]
+  const pino = new PinoRecords()
+  const logs: LogFile[] = []
   const sources = new Sources()
-  await sources.start(files)
+  await sources.start(names)
   try {
-    for (const file of files) {
-      const unreadableBefore = unreadable.count
-      let anyReadable = false
-      let number = 0
-      for await (const batch of readLines(sources.read(file))) {
-        for (const raw of batch) {
-          number++
-          const line = raw?.trim()
-          if (line === '') continue
-          if (line !== undefined && readLine(line)) anyReadable = true
-          else if (unreadable.count++ < NAMED_LINES) unreadable.lines.push({ file, line: number })
-        }
-      }
+    for (const name of names) {
+      const log = new LogFile(name, { emit, pino, shapes })
+      logs.push(log)
+      const content = await openLog(nameOf(name), sources.read(name))
+      if ('records' in content) log.addDocument(content)
+      else for await (const batch of readLines(content)) for (const line of batch) log.addLine(line)
       // An empty file among others is a log that has just been rotated.
-      if (!anyReadable && unreadable.count > unreadableBefore) throw noRequests([file])
+      if (!log.finish()) throw noRequests([name])
     }
   } finally {
     sources.stop()
   }
-  jsonLines.finish()
-  if (requests === 0) throw noRequests(files)
-  return unreadable
+  pino.finish()
+  const files = logs.map((log) => log.summary())
+  if (files.every(({ requests }) => requests === 0)) throw noRequests(names)
+  return {
+    unreadable: files.reduce((sum, { unreadable }) => sum + unreadable, 0),
+    unreadableLines: logs.flatMap((log) => log.firstUnreadable).slice(0, NAMED_LINES),
+    files,
+  }
 }

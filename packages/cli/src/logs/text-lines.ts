@@ -1,35 +1,95 @@
-import { parseRequestLine, readPasted } from '@percentguard/core/internal'
-import type { Entry } from './entry.js'
+import { parseRequestLine } from '@percentguard/core/internal'
+import { type Format, type Logged, statusOf, targetOf } from './entry.js'
+import type { Fields } from './fields.js'
 
-/** The time, request and status, which the common and combined formats and most variants share. */
-const COMMON = /\[[^\]["]{10,40}\] "([^"\\]*(?:\\.[^"\\]*)*)" (\d{3})\b/
 /** nginx writes `\x22`; Apache writes `\"`, `\\`, `\t` and `\x01`. */
 const LOG_ESCAPE = /((?:\\x[\da-f]{2})+)|\\(.)/gi
 const CONTROLS: Readonly<Record<string, string>> = { b: '\b', n: '\n', r: '\r', t: '\t', v: '\v' }
 
+const fromHex = (escapes: string) => Buffer.from(escapes.replace(/\\x|#/gi, ''), 'hex').toString()
+
 function unescapeLog(text: string): string {
   if (!text.includes('\\')) return text
   return text.replace(LOG_ESCAPE, (_, bytes: string | undefined, letter: string) =>
-    bytes
-      ? Buffer.from(bytes.replace(/\\x/gi, ''), 'hex').toString()
-      : (CONTROLS[letter] ?? letter),
+    bytes ? fromHex(bytes) : (CONTROLS[letter] ?? letter),
   )
 }
 
-export function parseAccessLine(line: string): Entry | undefined {
-  const match = COMMON.exec(line)
-  const request = match && parseRequestLine(unescapeLog(match[1] as string))
-  return request
-    ? { method: request.method, target: request.target, status: Number(match[2]) }
-    : undefined
+interface TextFormat extends Format {
+  /** Has the groups `request` and `status`. */
+  readonly pattern: RegExp
+  readonly unescape?: (request: string) => string
+  /** A full URL in this log is what the client sent, and not something that the log put together. */
+  readonly verbatim?: boolean
 }
 
-const LISTED = /^(?:[A-Z]+ )?(?:\/|[Hh][Tt]{2}[Pp][Ss]?:\/\/)/
+const IN_QUOTES = String.raw`[^"\\]*(?:\\.[^"\\]*)*`
+const REQUEST = `"(?<request>${IN_QUOTES})"`
+const METHOD = '(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|TRACE|QUERY|PROPFIND|MKCOL|COPY|MOVE)'
 
-/** A line of a plain list. A spreadsheet quotes one that has a comma or a quote in it. */
-export function parseListLine(line: string): Entry | undefined {
-  const text = /^".*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line
-  if (!LISTED.test(text)) return undefined
-  const { method, target } = readPasted(text)
-  return { method, target, status: undefined }
+const pattern = (...parts: string[]) => new RegExp(parts.join(''))
+
+/** Each needs a status, or a mark for none: an error log quotes requests too, but without one. */
+const FORMATS: readonly TextFormat[] = [
+  {
+    name: 'Envoy',
+    pattern: pattern(
+      String.raw`^\[\d{4}-[\d-]+T[\d:.]+Z\] `,
+      REQUEST,
+      String.raw` (?<status>\d+) \D`,
+    ),
+  },
+  {
+    name: 'common or combined',
+    pattern: pattern(String.raw`\[[^\]["]{10,40}\] `, REQUEST, String.raw` (?<status>\d{3}\b|-)`),
+    unescape: unescapeLog,
+    verbatim: true,
+  },
+  {
+    name: 'HAProxy',
+    pattern: / (?:[-+]?\d+\/){4}\+?\d+ (?<status>-1|\d{3}) [^"]{1,4096}"(?<request>[^"]*)"/,
+    unescape: (request) => request.replace(/(?:#[\dA-F]{2})+/g, fromHex),
+  },
+  {
+    name: 'AWS load balancer',
+    pattern: pattern(String.raw` (?<status>\d{3}|-) (?:\d{1,3}|-) \d+ \d+ `, REQUEST),
+    unescape: unescapeLog,
+  },
+  {
+    name: 'request line and status',
+    pattern: pattern(
+      String.raw`"(?<request>[A-Z-]+ ${IN_QUOTES})"[ \t,|]+(?:status=)?(?<status>\d{3})\b`,
+    ),
+    unescape: unescapeLog,
+  },
+  {
+    name: 'method, URL and status',
+    pattern: pattern(
+      String.raw`(?:^|\s)(?<request>(?:${METHOD} \S+|[A-Z-]+ \S+ HTTP/[\d.]+))`,
+      String.raw`(?: -)?\s+(?<status>[1-5]\d\d|-(?= -))(?!\S)`,
+    ),
+  },
+]
+
+export function parseAccessLine(line: string): Logged | undefined {
+  for (const format of FORMATS) {
+    const { request: text, status } = format.pattern.exec(line)?.groups ?? {}
+    const request = text && parseRequestLine(format.unescape?.(text) ?? text)
+    if (!request) continue
+    const target = format.verbatim ? request.target : targetOf(request.target)
+    if (target !== undefined)
+      return { format, entry: { method: request.method, target, status: statusOf(status) } }
+  }
+  return undefined
+}
+
+const PAIR = new RegExp(String.raw`(?:^|\s)([\w.-]+)=(?:"(${IN_QUOTES})"|(\S*))`, 'g')
+
+/** The fields of a line such as `method=GET path="/a" status=200`. One pair alone is prose. */
+export function parsePairs(line: string): Fields | undefined {
+  const pairs = Array.from(line.matchAll(PAIR), ([, key, quoted, bare]) => [
+    key,
+    bare ?? unescapeLog(quoted as string),
+  ])
+  return pairs.length > 1 ? Object.fromEntries(pairs) : undefined
 }

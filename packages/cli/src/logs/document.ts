@@ -1,0 +1,87 @@
+import { Failure } from '../io/failure.js'
+import { type Fields, isFields, valueAt } from './fields.js'
+import { parseAccessLine } from './text-lines.js'
+import { parseListLine } from './url-list.js'
+
+const MAX_DOCUMENT_MIB = 100
+const HEAD_BYTES = 4096
+
+/** An array of records or of lines, or a HAR file, at the start of a line. */
+const START =
+  /^[ \t]*(?:\[\s*(?:\{\s*"|"|\]\s*$)|\{\s*"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment)")/m
+
+export interface Document {
+  readonly kind: 'HAR' | 'JSON array'
+  /** The line on which it starts. */
+  readonly line: number
+  readonly records: readonly unknown[]
+}
+
+type Bytes = AsyncIterable<Uint8Array>
+
+const isData = (line: string) =>
+  line.includes('{"') || parseAccessLine(line) || (parseListLine(line) && !line.startsWith('//'))
+
+/** Where a document starts in the first text of a file, if nothing but a title is above it. */
+function findStart(head: string): { index: number; line: number } | undefined {
+  const index = head.search(START)
+  if (index === -1) return undefined
+  const above = head.slice(0, index).split(/\r\n?|\n/)
+  // An array that ends on its first line, with more below, is one line of some program's output.
+  const oneOfMany = /^[ \t]*\[.*\][ \t]*[\r\n]\s*[^\s,\]}]/.test(head.slice(index))
+  return oneOfMany || above.some(isData) ? undefined : { index, line: above.length }
+}
+
+async function readWhole(name: string, bytes: Bytes): Promise<string> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of bytes) {
+    size += chunk.length
+    if (size > MAX_DOCUMENT_MIB * 1024 * 1024) {
+      throw new Failure(
+        `cannot read ${name}: it is one JSON document of more than ${MAX_DOCUMENT_MIB} MiB. Write one record on each line, with jq -c '.[]', or jq -c '.log.entries[]' for a HAR file.`,
+      )
+    }
+    chunks.push(chunk)
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks))
+}
+
+/** A browser also records `data:` and `blob:` URLs, which no server was asked for. */
+const wasSent = (entry: unknown) =>
+  !isFields(entry) || !/^(?!https?:)[a-z-]+:/i.test(String(valueAt(entry, 'request.url')))
+
+function parseDocument(name: string, text: string, line: number): Document {
+  let value: Fields | unknown[]
+  try {
+    value = JSON.parse(text)
+  } catch {
+    // The parser's message would quote the log, which may hold secrets.
+    throw new Failure(
+      `cannot read ${name}: the JSON document that starts on line ${line} is cut off or not valid.`,
+    )
+  }
+  if (Array.isArray(value)) return { kind: 'JSON array', line, records: value }
+  const entries = valueAt(value, 'log.entries')
+  return { kind: 'HAR', line, records: Array.isArray(entries) ? entries.filter(wasSent) : [] }
+}
+
+/** The JSON document that a file holds, or else all its bytes, to be read line by line. */
+export async function openLog(
+  name: string,
+  source: AsyncGenerator<Uint8Array>,
+): Promise<Document | Bytes> {
+  let head: Uint8Array = new Uint8Array()
+  while (head.length < HEAD_BYTES) {
+    const { done, value } = await source.next()
+    if (done) break
+    head = Buffer.concat([head, value])
+  }
+  async function* all() {
+    yield head
+    yield* source
+  }
+  const start = findStart(new TextDecoder().decode(head))
+  if (!start) return all()
+  return parseDocument(name, (await readWhole(name, all())).slice(start.index), start.line)
+}

@@ -1,0 +1,178 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { readLogs } from '../../packages/cli/src/logs/read-logs.js'
+import { file, run } from '../support/cli.js'
+
+const FOLDER = 'test/cli/files/logs'
+const REQUESTS = ['GET /files/a%00b 200', 'GET /ok?q=a%20b 200', 'GET /files/%252e%252e%252fx 404']
+const SAMPLES = {
+  'aws-alb.log': 'AWS load balancer',
+  'browser.har': 'HAR',
+  'caddy.log': 'Caddy',
+  'cloudflare-logpush.log': 'Cloudflare Logpush',
+  'docker-json-file-pino-http.log': 'pino or Fastify',
+  'express-winston.log': 'express-winston',
+  'fastify-requestIdLogLabel.log': 'pino or Fastify',
+  'gcp-httpRequest.log': 'Google Cloud',
+  'haproxy.log': 'HAProxy',
+  'heroku-router.log': 'Heroku router',
+  'morgan-dev.log': 'method, URL and status',
+  'morgan-tiny.log': 'method, URL and status',
+  'nginx-json-request.log': 'request field',
+  'traefik-json.log': 'Traefik',
+}
+const sample = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8')
+const linesOf = (name) => sample(name).trimEnd().split('\n')
+const combined = (target) => `::1 - - [01/Dec/2026:10:00:00 +0000] "GET ${target} HTTP/1.1" 200 1`
+
+async function read(text, fields?) {
+  const found = []
+  const emit = ({ method, target, status }) => found.push(`${method} ${target} ${status ?? '-'}`)
+  const { files, unreadableLines } = await readLogs([file('a.log', text)], emit, fields)
+  return { ...files[0], found, unreadableLines }
+}
+
+test('the command reads every sample with no flag, and names its format', () => {
+  const names = readdirSync(FOLDER).filter((name) => name !== 'README.md')
+  const { json, status } = run(['audit', '--json', ...names.map((name) => `${FOLDER}/${name}`)])
+  expect(json).toMatchObject({ requests: 42, succeeded: 28, rejected: 28, unreadable: 0 })
+  expect([status, json.rejectedThatSucceeded]).toEqual([1, 14])
+  expect(json.files.map(({ formats }) => formats.join())).toEqual(names.map((n) => SAMPLES[n]))
+  expect(run(['audit'], sample('docker-json-file-pino-http.log')).stdout).toContain(
+    'Read standard input as pino or Fastify (with Docker json-file): 3 requests.',
+  )
+})
+
+test.each(Object.keys(SAMPLES))('%s, also as people save it', async (name) => {
+  const text = sample(name)
+  for (const saved of [text, `\ufeff# a comment\r\n\r\n${text.replaceAll('\n', '\r\n')}`])
+    expect(await read(saved)).toMatchObject({ found: REQUESTS, unreadable: 0, unreliable: false })
+  expect(await read(`Access log\n// for May\n${text}`)).toMatchObject({
+    found: REQUESTS,
+    mostlyUnreadable: false,
+  })
+})
+
+const TIME = '2026-12-01T10:00:00.123456789Z'
+const docker = (log, stream = 'stdout') => JSON.stringify({ log, stream, time: TIME })
+const WRAPPERS = {
+  docker: (line) => docker(`${line}\n`),
+  CRI: (line) => `${TIME} stdout F ${line}`,
+  'CRI in pieces': (line) =>
+    `${line.replace(/.{1,4}/gs, (piece) => `${TIME} stdout P ${piece}\n`)}${TIME} stderr F # other\n${TIME} stdout F`,
+  compose: (line) => `shop-web-1  | ${line}`,
+  'compose with colour and time': (line) => `\x1b[36mweb_1  |\x1b[0m ${TIME} ${line}`,
+  kubectl: (line) => `[pod/web-5d9/app] ${line}`,
+  syslog: (line) => `Dec  1 10:00:00 web1 app[312]: ${line.replaceAll('\x1b', '#033')}`,
+  'syslog with a full time': (line) => `2026-12-01T10:00:00.1+01:00 web1 app: ${line}`,
+  'RFC 5424': (line) => `<134>1 ${TIME} web1 app 312 - [meta a="b"] ${line}`,
+  colour: (line) => `\x1b[1;32m${line}\x1b[0m`,
+  'a collector': (line) => JSON.stringify({ textPayload: line, severity: 'INFO' }),
+}
+
+test.each(Object.keys(WRAPPERS))('%s round every format', async (name) => {
+  const logs = Object.keys(SAMPLES).filter((name) => name.endsWith('.log'))
+  const lines = [...logs.flatMap(linesOf), combined('/last')]
+  expect(await read(lines.map(WRAPPERS[name]).join('\n'))).toMatchObject({
+    found: [...logs.flatMap(() => REQUESTS), 'GET /last 200'],
+    unreadable: 0,
+  })
+})
+
+test('joins the pieces of a long line, and counts one that is too long or never ends', async () => {
+  const target = `/${'a'.repeat(20_000)}`
+  const line = `${combined(target)}\n`
+  const pieces = [docker(line.slice(0, 16_384)), docker(line.slice(16_384))]
+  const endless = Array(70).fill(`${TIME} stdout P ${target}`)
+  const log = [...pieces, ...endless, `${TIME} stdout F /b`, `${TIME} stdout P /c`].join('\n')
+  expect(await read(log)).toMatchObject({ found: [`GET ${target} 200`], unreadable: 2 })
+})
+
+// biome-ignore format: one row for each line
+test.each([
+  ['[2026-12-01T10:00:00.310Z] "PUT /a%2Fb HTTP/2" 204 - 154 0 226 100 "10.0.0.1" "curl"', 'PUT /a%2Fb 204', 'Envoy'],
+  ['[2026-12-01T10:00:00.310Z] "GET /a HTTP/1.1" 0 DC 0 0 5 - "-"', 'GET /a -', 'Envoy'],
+  ['{"method":"GET","path":"/a?b","response_code":200}', 'GET /a?b 200', 'Envoy'],
+  ['::1 - GET /a HTTP/1.1 200 1 - 2.1 ms', 'GET /a 200', 'method, URL and status'],
+  ['GET /a - - ms - -', 'GET /a -', 'method, URL and status'],
+  ['  <-- GET /a\n  --> GET /a 200 3ms 2b', 'GET /a 200', 'method, URL and status'],
+  ['{"level":"http","message":"POST /a 201 1 - 2 ms\\n"}', 'POST /a 201', 'method, URL and status'],
+  ['INFO: 10.0.0.1:5 - "GET /a HTTP/1.1" 200 OK', 'GET /a 200', 'request line and status'],
+  ['::1:5 [01/Dec/2026:10:00:00.5] w~ a/s 0/0/-1/-1/+1 503 1 - - SC-- 1/1/0/0/0 0/0 {h} "GET https://h/#22#C3#A9 HTTP/2.0"', 'GET /"%C3%A9 503', 'HAProxy'],
+  [`${TIME} lb 10.0.0.1:2 - -1 -1 -1 503 0 0 0 "GET http://h:80/a/../b HTTP/1.1" "curl" - -`, 'GET /a/../b 503', 'AWS load balancer'],
+  ['level=info msg="done here" method=PUT url="/a?b=\\"c\\"" status=200', 'PUT /a?b="c" 200', 'url field'],
+  ['{"request_method":"PUT","request_uri":"/a%2Fb","uri":"/a/b","status":"200"}', 'PUT /a%2Fb 200', 'request_uri field'],
+  ['{"url.original":"/a","http":{"response.status_code":200}}', 'GET /a 200', 'Elastic Common Schema'],
+  ['{"jsonPayload":{"req":{"url":"/a"},"res":{"statusCode":200}}}', 'GET /a 200', 'pino or Fastify'],
+  ['{"pid":1,"trace":"x","req":{"url":"/a"}}\n{"pid":1,"trace":"x","res":{"statusCode":404}}', 'GET /a 404', 'pino or Fastify'],
+  ['/my report.pdf', 'GET /my report.pdf -', 'list of URLs'],
+])('reads %s', async (line, request, format) => {
+  expect(await read(line)).toMatchObject({ found: [request], formats: [format], unreadable: 0, unreliable: false })
+})
+
+// biome-ignore format: one row for each line
+test.each([
+  ['{"level":30,"url":"postgres://db","msg":"connected"}', 0],
+  ['{"level":30,"url":"/a%","msg":"cache miss"}', 0],
+  ['{"level":30,"method":"GET","url":"https://api.example.com/%","status":200,"msg":"called"}', 0],
+  ['{"level":30,"path":"/tmp/100%","status":200,"msg":"saved"}', 0],
+  ['{"level":"error","logger":"http.log.error","request":{"uri":"/a"},"status":502}', 0],
+  ['/docker-entrypoint.sh: Configuration complete; ready for start up', 1],
+  ['/app/index.js:12', 1],
+  ['/var is 90% full', 1],
+  ['GET /a took 20% longer', 1],
+  ['2026/12/01 10:00:00 [error] 7#7: *1 open() failed, request: "GET /a HTTP/1.1", host: "h"', 1],
+  ['["a","b"]', 1],
+])('%s is no request', async (line, unreadable) => {
+  for (const lines of [[line, combined('/ok')], [combined('/ok'), line]])
+    expect(await read(lines.join('\n'))).toMatchObject({ found: ['GET /ok 200'], unreadable })
+})
+
+describe('one JSON document', () => {
+  const records = linesOf('gcp-httpRequest.log')
+  const array = `[\n${records.join(',\n')}\n]\n`
+
+  test('is read in any layout', async () => {
+    const har = JSON.parse(sample('browser.har'))
+    har.log.entries.push({ request: { url: 'data:text/plain,100%' }, padding: 'a'.repeat(2e6) })
+    for (const text of [
+      array,
+      `Exported logs\n${array}`,
+      JSON.stringify(JSON.parse(array)),
+      JSON.stringify(JSON.parse(array), null, 2),
+      JSON.stringify(linesOf('haproxy.log')),
+      JSON.stringify(har),
+    ])
+      expect(await read(text)).toMatchObject({ found: REQUESTS, unreadable: 0 })
+  })
+
+  test('names a record that cannot be read', () => {
+    expect(run(['audit'], `[${records[0]},null]`).stdout).toContain('standard input record 2.')
+  })
+
+  test('is refused when cut off or too large', async () => {
+    await expect(read(array.slice(0, -3))).rejects.toThrow('cut off or not valid')
+    await expect(
+      read(Buffer.alloc(101 * 2 ** 20, ' ').fill(array, 0, array.length)),
+    ).rejects.toThrow('more than 100 MiB')
+  })
+})
+
+test('--fields names the keys of any other JSON', async () => {
+  const line = '{"level":30,"http":{"verb":"PUT","target":"/a%00","code":201},"qs":"b=1"}'
+  const fields = 'url=http.target, method=http.verb, status=http.code, query=qs'
+  expect((await read(line, fields)).found).toEqual(['PUT /a%00?b=1 201'])
+  expect(run(['audit', '--json', '--fields', fields], line).json.rejectedThatSucceeded).toBe(1)
+  await expect(read(line)).rejects.toThrow('--fields url=')
+  await expect(read(line, 'status=a')).rejects.toThrow('names no url')
+  await expect(read(line, 'link=a')).rejects.toThrow('cannot use "link=a"')
+})
+
+test('says first that most of a file was unreadable, or that its paths were decoded', async () => {
+  expect(run(['audit'], `${combined('/ok')}\nwhat\never\n`).stdout).toMatch(
+    /^Most of standard input could not be read: 2 lines/,
+  )
+  const decoded = '{"uri":"/a b","args":"c=%00","status":"200"}'
+  expect(run(['audit'], decoded).stdout).toMatch(/^The results for standard input are unreliable/)
+  expect((await read(decoded)).found).toEqual(['GET /a b?c=%00 200'])
+})
