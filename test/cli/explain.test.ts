@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process'
+import path from 'node:path'
 import { createPolicy } from '@percentguard/core'
 import { expect, test } from 'vitest'
-import { config, run } from '../support/cli.js'
+import { CLI, config, file, run } from '../support/cli.js'
 
 const explain = (...args) => run(['explain', '--json', ...args]).json
 
@@ -88,4 +90,34 @@ test('flags win over the file, and the base path is taken off and put back', () 
   })
   expect(explain(...flags, '/app/ADMIN').code).toBe('disguised-path')
   expect(explain(...flags, '/apple').received).toBe('/apple')
+})
+
+test('prints the readings, each fix, the mended URL and the caution', () => {
+  expect(run(['explain', '/p/%CF%F0%E8%E2%E5%F2']).stdout).toContain('windows-1251  Привет\n')
+  const { stdout } = run(['explain', '/a%2Fb?tel=+15550100&amp;b=2'])
+  expect(stdout).toContain('    +15550100  ->  %2B15550100\n')
+  expect(stdout).toContain('Mended URL\n  /a%2Fb?tel=%2B15550100&b=2\n')
+  expect(stdout).toContain('may still redirect or reject it')
+  expect(explain('/a%2Fb').caution).toContain('neither router nor files')
+})
+
+test('--charset reads the escapes, in explain and decode', () => {
+  expect(explain('--charset', 'CP1251', '/%C4%E0').mended).toBe('/%D0%94%D0%B0')
+  expect(run(['decode', '--charset', 'windows-1251', '--as', 'form'], '%C4%E0+1\n').stdout).toBe(
+    'Да 1\n',
+  )
+  expect(run(['decode', '--charset', 'shift_jis', '%83']).status).toBe(1)
+  expect(run(['decode', '--charset', 'gbk', '--as', 'url', '/a']).status).toBe(2)
+  expect(run(['explain', '--charset', 'klingon', '/'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('such as windows-1251'),
+  })
+})
+
+test('hints at a percentguard.json that was not passed, and does not use it', () => {
+  const cwd = path.dirname(file('percentguard.json', '{"preset":"strict"}'))
+  const beside = (...args) =>
+    spawnSync(process.execPath, [CLI, 'explain', '/a%2Fb', ...args], { cwd, encoding: 'utf8' })
+  expect(beside()).toMatchObject({ status: 0, stderr: expect.stringContaining('pass --config') })
+  expect(beside('--config', 'percentguard.json')).toMatchObject({ status: 1, stderr: '' })
 })

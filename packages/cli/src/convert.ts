@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import {
+  type DecodeOptions,
   decodeComponent,
   decodeFormValue,
   displayUrl,
@@ -9,7 +10,7 @@ import {
   encodeUrl,
   PercentGuardError,
 } from '@percentguard/core'
-import { cannotRead, EXIT } from './io/failure.js'
+import { cannotRead, EXIT, Failure } from './io/failure.js'
 import { type Line, readLines } from './io/lines.js'
 import { shown, warn } from './io/terminal.js'
 
@@ -19,6 +20,20 @@ export const CONVERTERS = {
   form: { encode: encodeFormValue, decode: decodeFormValue },
   url: { encode: encodeUrl, decode: displayUrl },
 } as const
+
+export interface ConvertFlags extends DecodeOptions {
+  readonly as: keyof typeof CONVERTERS
+}
+
+export function converterFor(
+  direction: 'encode' | 'decode',
+  { as, charset }: ConvertFlags,
+): (text: string) => string {
+  if (charset === undefined) return CONVERTERS[as][direction]
+  if (as === 'url')
+    throw new Failure('--charset is for one value. For a whole URL, use explain --charset.')
+  return (text) => CONVERTERS[as].decode(text, { charset })
+}
 
 async function* inputLines(): AsyncGenerator<Line[]> {
   try {

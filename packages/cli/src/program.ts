@@ -2,12 +2,13 @@ import { explain } from '@percentguard/core/internal'
 import { Command, Option } from 'commander'
 import { audit } from './audit/audit.js'
 import { printAudit, printAuditJson } from './audit/print.js'
-import { CONVERTERS, convert } from './convert.js'
+import { charsetOption } from './charset.js'
+import { CONVERTERS, type ConvertFlags, convert, converterFor } from './convert.js'
 import { printExplanation, printExplanationJson } from './explain/print.js'
 import { EXIT, Failure } from './io/failure.js'
 import { STDIN } from './io/sources.js'
 import { shownLines } from './io/terminal.js'
-import { loadSettings, type PolicyFlags } from './settings.js'
+import { hintAtUnusedOptions, loadSettings, type PolicyFlags } from './settings.js'
 
 /** A test keeps this equal to the packages' version. */
 const VERSION = '0.1.0'
@@ -57,8 +58,10 @@ export function createProgram(): Command {
 
   withPolicy(command('explain', 'show how a URL decodes, and what the guard makes of it'))
     .argument('<url>', 'a full URL, or a request target such as /a%20b')
-    .action((url: string, flags: Flags) => {
-      const result = explain(url, loadSettings(flags))
+    .addOption(charsetOption('how to read escapes that are not UTF-8'))
+    .action((url: string, flags: Flags & { readonly charset?: string }) => {
+      const result = explain(url, loadSettings(flags), { charset: flags.charset })
+      hintAtUnusedOptions(flags)
       process.stdout.write(flags.json ? printExplanationJson(result) : printExplanation(result))
       process.exitCode = result.action === 'reject' ? EXIT.rejected : EXIT.ok
     })
@@ -77,17 +80,18 @@ export function createProgram(): Command {
     })
 
   for (const direction of ['encode', 'decode'] as const) {
-    command(direction, `${direction} text, once`)
+    const converting = command(direction, `${direction} text, once`)
       .argument('[text]', 'without it, each line of stdin')
       .addOption(
         new Option('--as <kind>', 'what the text is')
           .choices(Object.keys(CONVERTERS))
           .default('component'),
       )
-      .action(async (text: string | undefined, flags: { readonly as: keyof typeof CONVERTERS }) => {
+      .action(async (text: string | undefined, flags: ConvertFlags) => {
         if (text === undefined) refuseTerminalInput('the text')
-        process.exitCode = await convert(text, CONVERTERS[flags.as][direction])
+        process.exitCode = await convert(text, converterFor(direction, flags))
       })
+    if (direction === 'decode') converting.addOption(charsetOption('the charset of the escapes'))
   }
   return program
 }

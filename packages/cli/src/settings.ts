@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { Settings } from '@percentguard/core/internal'
 import { cannotRead, Failure } from './io/failure.js'
+import { warn } from './io/terminal.js'
 
 export interface PolicyFlags {
   readonly config?: string
@@ -21,6 +22,14 @@ export function loadSettings({ config, preset, basePath }: PolicyFlags): Setting
     },
     '',
   )
+}
+
+const USUAL_FILE = 'percentguard.json'
+
+/** No file is read unless it is named, so that a command gives the same result in every folder. */
+export function hintAtUnusedOptions({ config }: PolicyFlags): void {
+  if (config === undefined && existsSync(USUAL_FILE))
+    warn(`${USUAL_FILE} is not used. To judge by it, pass --config ${USUAL_FILE}.`)
 }
 
 function checkSettings(options: object, source: string): Settings {

@@ -1,3 +1,4 @@
+import { type DecodeOptions, decoderOf } from '../codec/charset.js'
 import { decodeLayers } from '../codec/decode.js'
 import type { Override } from '../options/types.js'
 import { canonicalize } from '../repair/canonicalize.js'
@@ -6,8 +7,8 @@ import { PercentGuardError } from '../rules/error.js'
 import type { TargetVerdict } from '../rules/finding.js'
 import { looksLikeAnAttack } from './attack.js'
 import { cautionsFor } from './exceptions.js'
+import { findMistakes } from './mistakes/find.js'
 import type { Mistake } from './mistakes/mistake.js'
-import { findMistakes } from './mistakes.js'
 import { overridesThatAllow } from './overrides.js'
 import { readPasted, tidyPasted } from './pasted.js'
 import type { Settings } from './settings.js'
@@ -47,8 +48,12 @@ export interface Explanation extends TargetVerdict {
   readonly wording: Wording
 }
 
-/** Judges a pasted URL, target or request line, and gives advice about it. */
-export function explain(input: string, settings: Settings): Explanation {
+/**
+ * Judges a pasted URL, target or request line, and gives advice about it. `charset` says how to read
+ * escapes that are not UTF-8, and does not change the verdict.
+ */
+export function explain(input: string, settings: Settings, options?: DecodeOptions): Explanation {
+  const charset = decoderOf(options)?.encoding
   const text = tidyPasted(input)
   const { method, target, origin, fragment } = readPasted(text)
   const received = settings.withoutBase(target)
@@ -69,7 +74,9 @@ export function explain(input: string, settings: Settings): Explanation {
       layers: raw === decoded ? [raw] : [raw, ...decodeLayers(decoded)],
     })),
     canonical: canonicalOf(received),
-    mistakes: verdict.code === 'too-long' ? [] : findMistakes(origin ? text : target, received),
+    ...(verdict.code === 'too-long'
+      ? { mistakes: [] }
+      : findMistakes(origin ? text : target, settings, charset)),
     overrides,
     cautions: cautionsFor(overrides),
     looksLikeAnAttack: attack,
