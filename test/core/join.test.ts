@@ -89,6 +89,10 @@ test('a user and a password come back from new URL() and one decode', () => {
   )
 })
 
+test('a missing password is named', () => {
+  expect(() => uri`redis://:${undefined}@example.com`).toThrow('undefined as a user or password')
+})
+
 const SECRET = 'hunter2'
 const WITH_SECRET = `https://pat:${SECRET}@example.com/`
 

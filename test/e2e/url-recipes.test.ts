@@ -28,6 +28,7 @@ test.each([
   expect((await send('/notify', form(fields))).json).toEqual({ subject, note: 'a b' })
   expect((await send(`/return?${fields}`)).json).toEqual({ subject, note: 'a b' })
   expect((await send('/return')).json).toEqual({})
+  expect((await send('/notify', { method: 'POST' })).json).toEqual({})
   expect((await send('/notify', form('subject=%83'))).status).toBe(400)
 })
 
@@ -35,7 +36,7 @@ test('a proxy passes each byte on, under its base', async () => {
   const backend = await listen(
     http.createServer(async (req, res) => res.end(req.url + (await text(req)))),
   )
-  const base = new URL(`http://127.0.0.1:${backend.port}/api/`)
+  const base = `http://pat:secret@127.0.0.1:${backend.port}/api/`
   const given = { base, http, joinUrl, pipeline }
   const { send } = await serve('joinUrl(base', given)
   for (const target of ['/a//b%20c?x=1', "/a%2fb/{c}?q='%B2%E8'", '//example.org/'])

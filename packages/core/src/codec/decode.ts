@@ -1,6 +1,6 @@
 import { refuseBadEscapes, refuseStrayPercent } from '../detect/refuse.js'
 import type { Part } from '../rules/catalogue.js'
-import { bytesOf } from '../text/bytes.js'
+import { type Bytes, bytesOf } from '../text/bytes.js'
 import { decode, layersOf, MAX_DEPTH, plusToSpace } from '../text/decode.js'
 import { type DecodeOptions, decodeIn, decoderOf } from './charset.js'
 import { textOf } from './encode.js'
@@ -37,7 +37,7 @@ function decodeOnce(text: string, part: Part, options: unknown): string {
  * @throws {PercentGuardError} for a `%` without two hex digits, with its `index`.
  * @example decodeBytes('%A1K') // Uint8Array [0xa1, 0x4b]
  */
-export function decodeBytes(text: string): Uint8Array {
+export function decodeBytes(text: string): Bytes {
   const raw = textOf(text, 'decodeBytes')
   refuseStrayPercent(raw, 'query')
   return bytesOf(raw)

@@ -74,7 +74,7 @@ export function refuseDotSegment(encoded: string, index: number): void {
 
 /** The value often comes from a client, so this is a 400 and not a programming error. */
 export function refuseSegment(
-  code: 'dot-segment' | 'empty-segment',
+  code: 'dot-segment' | 'empty-segment' | 'illegal-character',
   index: number,
   message: string,
 ): never {

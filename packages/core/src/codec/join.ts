@@ -1,5 +1,3 @@
-import { PercentGuardError } from '../rules/error.js'
-import { createFinding } from '../rules/finding.js'
 import { parseUrl } from '../syntax/reference.js'
 import { pathStartOf } from '../syntax/target.js'
 import { layersOf, MAX_DEPTH } from '../text/decode.js'
@@ -17,10 +15,12 @@ const NEVER_RAW = /[\0- \x7f]/
  */
 export function joinUrl(base: string | URL, target: string): string {
   const href = hrefOf(base)
-  const text = textOf(target, 'joinUrl')
+  const text = textOf(target, "joinUrl's target")
   const illegal = text.search(NEVER_RAW)
-  if (illegal >= 0)
-    throw new PercentGuardError(createFinding('illegal-character', 'path', 'reject', illegal, ''))
+  if (illegal >= 0) {
+    const message = 'The target holds a raw space or control. Encode it first, with encodeUrl.'
+    refuseSegment('illegal-character', illegal, message)
+  }
   const start = Math.max(0, pathStartOf(text))
   const rest = text.slice(start)
   const path = rest.slice(0, rest.search(/[?#]|$/))

@@ -76,6 +76,8 @@ function encodeAt(position: Position, value: unknown): string {
     misuse('takes a port as a number, since text could change the scheme or host: ${Number(port)}.')
   if (position === 'host') refuseHost(value)
   if (isScalar(value) || value instanceof URL) return encodeComponent(String(value))
+  if (position === 'userinfo')
+    misuse(`got ${quote(value)} as a user or password. Check that the setting exists, and is text.`)
   if (position === 'path' && Array.isArray(value) && Array.from(value).every(isScalar)) {
     return value.map(encodeComponent).join('/')
   }

@@ -1,7 +1,10 @@
 import { byteAt } from './escapes.js'
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` needs, in a form that TypeScript before 5.7 reads too. */
+export type Bytes = ReturnType<typeof Uint8Array.of>
+
 /** The bytes that a text spells: each escape is one, and any other character is its UTF-8. */
-export function bytesOf(text: string): Uint8Array {
+export function bytesOf(text: string): Bytes {
   const raw = new TextEncoder().encode(text)
   let length = 0
   for (let at = 0; at < raw.length; length++) {
