@@ -35,6 +35,35 @@ function totalLines(audit: Audit): string[] {
   return lines
 }
 
+function bypassLines({ bypasses, bypassesIncomplete }: Audit): string[] {
+  const incomplete = bypassesIncomplete
+    ? [
+        colour.yellow(
+          'The search for bypasses ran out of room for prefixes, and may have missed some. Audit fewer lines at a time.',
+        ),
+      ]
+    : []
+  if (bypasses.length === 0) return incomplete
+  const listed = bypasses.slice(0, MAX_ROWS)
+  const rows = listed.map((bypass) => [bypass.prefix, count(bypass.count), bypass.example])
+  const guardedPaths = [...new Set(listed.flatMap((bypass) => bypass.guardedPaths))]
+  return [
+    colour.bold(
+      colour.red(
+        `Suspected bypass of ${bypasses.length === 1 ? 'a check' : `${count(bypasses.length)} checks`}: refused with 401 or 403, but served in another spelling.`,
+      ),
+    ),
+    ...table([['prefix', 'served', 'example'], ...rows]),
+    ...moreRows(bypasses.length),
+    'This is a suspicion: a visitor who is signed in also gets 200. To close it, add to your options:',
+    `"guardedPaths": ${JSON.stringify(guardedPaths)}`,
+    ...incomplete,
+  ]
+}
+
+const moreRows = (rows: number): string[] =>
+  rows > MAX_ROWS ? [`${plural(rows - MAX_ROWS, 'more row')} in --json.`] : []
+
 function groupLines({ groups }: Audit): string[] {
   if (groups.length === 0) return []
   const rows = groups
@@ -52,9 +81,7 @@ function groupLines({ groups }: Audit): string[] {
     ['action', 'rule', 'part', 'prefix', 'requests', 'succeeded', 'example'],
     ...rows,
   ])
-  const more =
-    groups.length > MAX_ROWS ? [`${plural(groups.length - MAX_ROWS, 'more row')} in --json.`] : []
-  return [colour.bold(head), ...body, ...more]
+  return [colour.bold(head), ...body, ...moreRows(groups.length)]
 }
 
 function suggestionLines({ overrides, cautions, uncovered }: Audit): string[] {
@@ -69,7 +96,7 @@ function suggestionLines({ overrides, cautions, uncovered }: Audit): string[] {
   if (uncovered === 0) return lines
   return [
     ...lines,
-    `No override is suggested for ${plural(uncovered, 'successful request')}: spellings that attacks use, such as traversal, NUL and disguised paths, never get one, and the list stops at 100 rules.`,
+    `No override is suggested for ${plural(uncovered, 'successful request')}: spellings that attacks use, such as traversal, NUL and disguised paths, never get one. Nor does a spelling that could skip a check once it is allowed. The list stops at 100 rules.`,
   ]
 }
 
@@ -78,10 +105,16 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
     ...(reportsOnly
       ? ['The options are in report mode. This is what they would do once enforced.']
       : []),
+    ...(audit.notPlain > 0
+      ? [
+          `The path is not plain in ${plural(audit.notPlain, 'request')} that the rules do not reject. The guard may still redirect or reject such a path, because it sees your router and files, and audit does not.`,
+        ]
+      : []),
     'Logs hold no forms or cookies, so those rules were not tried. Report mode tries them.',
   ]
   const paragraphs = [
     doubtLines(audit),
+    bypassLines(audit),
     [headline(audit), ...totalLines(audit)],
     groupLines(audit),
     suggestionLines(audit),

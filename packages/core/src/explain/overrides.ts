@@ -1,10 +1,19 @@
 import type { Override } from '../options/types.js'
 import type { TargetVerdict } from '../rules/finding.js'
 import type { ValueSpan } from '../syntax/values.js'
-import { canBeOverridden, type Exception, exceptionFor, overridesFor } from './exceptions.js'
+import {
+  canBeOverridden,
+  type Exception,
+  exceptionFor,
+  overridesFor,
+  reopensBypass,
+} from './exceptions.js'
 import type { Settings } from './settings.js'
 
-/** Tried before they are offered. An attack gets none that would cover every path and name. */
+/**
+ * Tried before they are offered. None reopens a bypass, and an attack gets none that would cover
+ * every path and name.
+ */
 export function overridesThatAllow(
   target: string,
   verdict: TargetVerdict,
@@ -18,6 +27,7 @@ export function overridesThatAllow(
       ({ action }) => action === 'reject' || action === 'redirect' || action === verdict.wouldBe,
     )
     .map((finding) => exceptionFor(values, finding))
+  if (exceptions.some(reopensBypass)) return []
   const isNarrow = ({ prefix, name }: Exception) => prefix.length > 0 || name !== undefined
   if (attack && !exceptions.every(isNarrow)) return []
   const overrides = overridesFor(exceptions)

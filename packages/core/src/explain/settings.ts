@@ -1,5 +1,6 @@
 import { compileGuardOptions } from '../guard/options.js'
 import type { Override } from '../options/types.js'
+import type { Prefix } from '../paths/prefix.js'
 import { type Policy, policyOf } from '../policy/create-policy.js'
 
 /** The adapters' options, checked and ready to judge targets that no server has received. */
@@ -7,6 +8,9 @@ export class Settings {
   readonly policy: Policy
   readonly basePath: string
   readonly reportsOnly: boolean
+  readonly guarded: readonly Prefix[]
+  /** How many times over a path is decoded to find its readings. */
+  readonly depth: number
   private readonly options: { readonly overrides?: readonly Override[] }
 
   /** Throws for options that an adapter would refuse. */
@@ -14,6 +18,8 @@ export class Settings {
     const config = compileGuardOptions(options)
     this.options = options
     this.policy = policyOf(config.policy)
+    this.guarded = config.policy.guarded
+    this.depth = config.policy.depth
     this.basePath = config.basePath
     this.reportsOnly = config.policy.mode === 'report'
   }

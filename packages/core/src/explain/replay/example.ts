@@ -1,7 +1,8 @@
 import type { Finding } from '../../rules/finding.js'
+import { splitPath } from '../../syntax/segments.js'
 import type { ValueSpan } from '../../syntax/values.js'
 import { printable } from '../../text/encode.js'
-import { prefixOf } from '../exceptions.js'
+import { looksLikeAnId, prefixOf } from '../exceptions.js'
 import { containsFinding } from '../values.js'
 
 const MASK = '*'
@@ -41,4 +42,14 @@ function withoutTail(raw: string, offset: number): string {
     raw.slice(0, Math.max(0, offset)) +
     raw.slice(Math.max(0, offset)).replace(/([;#]).+/s, `$1${MASK}`)
   )
+}
+
+/** A path with its identifiers masked after the first `shown` segments, and what follows `;` or `#`. */
+export function maskedPath(path: string, shown: number): string {
+  const segments = splitPath(path).map((segment, at) =>
+    at >= shown && !segment.includes('%') && looksLikeAnId(segment)
+      ? MASK
+      : withoutTail(segment, 0),
+  )
+  return printable(`/${segments.join('/')}`, EXAMPLE_LENGTH)
 }

@@ -1,8 +1,11 @@
 import type { Override } from '../../options/types.js'
+import { isPlain } from '../../paths/plain.js'
+import { pathOf } from '../../syntax/target.js'
 import { cautionsFor } from '../exceptions.js'
 import type { RequestLine } from '../pasted.js'
 import type { Settings } from '../settings.js'
 import { valuesOf } from '../values.js'
+import { type Bypass, Bypasses } from './bypasses.js'
 import { type Group, Groups } from './groups.js'
 import { Suggestions } from './suggestions.js'
 
@@ -18,10 +21,15 @@ interface Totals {
   rewritten: number
   succeeded: number
   withoutStatus: number
+  /** Not rejected by the rules, but the guard may still find a disguise in the running app. */
+  notPlain: number
 }
 
 export interface ReplaySummary {
   readonly totals: Readonly<Totals>
+  readonly bypasses: readonly Bypass[]
+  /** Whether the search ran out of room, so that `bypasses` may lack some. */
+  readonly bypassesIncomplete: boolean
   readonly groups: readonly Group[]
   readonly overrides: readonly Override[]
   /** What to know before using `overrides`. */
@@ -37,6 +45,7 @@ const succeeded = ({ status = 0 }: LoggedRequest): boolean => status >= 200 && s
 /** Judges past requests by the policy as it would be enforced. Its memory does not grow with them. */
 export class Replay {
   private readonly settings: Settings
+  private readonly bypasses: Bypasses
   private readonly groups = new Groups()
   private readonly suggestions = new Suggestions()
   private readonly totals: Totals = {
@@ -47,10 +56,12 @@ export class Replay {
     rewritten: 0,
     succeeded: 0,
     withoutStatus: 0,
+    notPlain: 0,
   }
 
   constructor(settings: Settings) {
     this.settings = settings.enforced()
+    this.bypasses = new Bypasses(settings)
   }
 
   add(request: LoggedRequest): void {
@@ -64,6 +75,12 @@ export class Replay {
     const target = this.settings.withoutBase(request.target)
     const verdict = this.settings.policy.inspect(target, request)
     const { action, findings, code } = verdict
+    const path = code === 'too-long' ? undefined : pathOf(target)
+    if (path !== undefined) {
+      const plain = isPlain(path)
+      if (!plain && action !== 'reject') totals.notPlain++
+      this.bypasses.add(path, plain, request)
+    }
     if (code === undefined) return
 
     if (action !== 'allow') totals[TOTAL_OF[action]]++
@@ -90,13 +107,16 @@ export class Replay {
   }
 
   summary(): ReplaySummary {
-    const overrides = this.suggestions.overrides()
+    const bypasses = this.bypasses.found()
+    const { overrides, uncovered } = this.suggestions.advice(this.bypasses.exposure(bypasses))
     return {
       totals: { ...this.totals },
+      bypasses,
+      bypassesIncomplete: this.bypasses.incomplete,
       groups: this.groups.sorted(),
       overrides,
       cautions: cautionsFor(overrides),
-      uncovered: this.suggestions.uncovered,
+      uncovered,
     }
   }
 }

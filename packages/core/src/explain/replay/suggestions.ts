@@ -2,17 +2,31 @@ import type { Override } from '../../options/types.js'
 import type { TargetVerdict } from '../../rules/finding.js'
 import type { ValueSpan } from '../../syntax/values.js'
 import { looksLikeAnAttack } from '../attack.js'
-import { canBeOverridden, type Exception, exceptionFor, overridesFor } from '../exceptions.js'
+import {
+  canBeOverridden,
+  type Exception,
+  exceptionFor,
+  overridesFor,
+  reopensBypass,
+} from '../exceptions.js'
 
 /** More than anyone would paste. */
 const MAX_EXCEPTIONS = 100
 const MAX_NAME_LENGTH = 256
+const MAX_NEEDS = 1000
+
+/** The exceptions for spellings that some requests need, before any widening. */
+interface Need {
+  readonly exceptions: readonly Exception[]
+  requests: number
+}
 
 /** Gathers the narrowest overrides that let rejected, successful requests pass. */
 export class Suggestions {
   /** How many of those requests get none. */
-  uncovered = 0
+  private uncovered = 0
   private readonly exceptions = new Map<string, Exception>()
+  private readonly needs = new Map<string, Need>()
 
   add(target: string, values: readonly ValueSpan[], verdict: TargetVerdict): void {
     if (looksLikeAnAttack(verdict, target) || !verdict.findings.every(canBeOverridden)) {
@@ -24,16 +38,49 @@ export class Suggestions {
     const added = needed.filter((exception) => !this.exceptions.has(keyOf(exception)))
     if (
       this.exceptions.size + added.length > MAX_EXCEPTIONS ||
+      needed.some(reopensBypass) ||
       added.some(({ name = '' }) => name.length > MAX_NAME_LENGTH)
     ) {
       this.uncovered++
       return
     }
     for (const exception of needed) this.widen(exception)
+    this.remember(needed.filter(({ admitsSpellings }) => admitsSpellings))
   }
 
-  overrides(): Override[] {
-    return overridesFor(this.exceptions.values())
+  /**
+   * `exposes` says whether other spellings under a prefix could skip a check. An exception that was
+   * widened to such a prefix gives way to the narrower ones that are safe.
+   */
+  advice(exposes: (prefix: readonly string[]) => boolean): {
+    overrides: Override[]
+    uncovered: number
+  } {
+    const isSafe = (exception: Exception) =>
+      !exception.admitsSpellings || !(reopensBypass(exception) || exposes(exception.prefix))
+    const kept = [...this.exceptions.values()].filter(isSafe)
+    const keptKeys = new Set(kept.map(keyOf))
+    let { uncovered } = this
+    for (const { exceptions, requests } of this.needs.values()) {
+      const lacking = exceptions.filter((exception) => !keptKeys.has(keyOf(exception)))
+      if (kept.length + lacking.length <= MAX_EXCEPTIONS && lacking.every(isSafe))
+        kept.push(...lacking)
+      else uncovered += requests
+    }
+    return { overrides: overridesFor(kept), uncovered }
+  }
+
+  /** Once there are too many, only the first segment of a new prefix is remembered. */
+  private remember(needed: readonly Exception[]): void {
+    if (needed.length === 0) return
+    const isFull = this.needs.size >= MAX_NEEDS && !this.needs.has(keyOfNeed(needed))
+    const exceptions = isFull
+      ? needed.map((each) => ({ ...each, prefix: each.prefix.slice(0, 1) }))
+      : needed
+    const key = keyOfNeed(exceptions)
+    const need = this.needs.get(key)
+    if (need) need.requests++
+    else this.needs.set(structuredClone(key), structuredClone({ exceptions, requests: 1 }))
   }
 
   /** Keeps, for each rule, name and first segment, the longest prefix that all its requests share. */
@@ -50,5 +97,10 @@ export class Suggestions {
   }
 }
 
-const keyOf = ({ finding, prefix, name }: Exception) =>
-  JSON.stringify([finding.code, finding.part, prefix[0], name])
+const keyOf = ({ finding, prefix, name, admitsSpellings }: Exception) =>
+  JSON.stringify([finding.code, finding.part, prefix[0], name, admitsSpellings])
+
+const keyOfNeed = (exceptions: readonly Exception[]) =>
+  [...new Set(exceptions.map(({ finding, prefix }) => `${finding.code}/${prefix.join('/')}`))].join(
+    ' ',
+  )
