@@ -114,8 +114,8 @@ export class Bypasses {
       const prefix = path.slice(0, end)
       const isFolder = end < path.length
       const known = this.refused.entries.get(prefix)
-      if (known === undefined) this.refused.add(prefix, at + 1, () => isFolder)
-      else if (isFolder && !known) this.refused.entries.set(prefix, true)
+      if (known === undefined && !this.refused.add(prefix, at + 1, () => isFolder)) return
+      if (isFolder && known === false) this.refused.entries.set(prefix, true)
     }
   }
 

@@ -11,15 +11,17 @@ export class PrefixTable<Value> {
   readonly entries = new Map<string, Value>()
   private readonly sizes: number[] = []
 
-  /** Adds a prefix that is not there yet, if there is room. `make` is called only then. */
-  add(prefix: string, segments: number, make: () => Value): void {
-    if (prefix.length > MAX_CHARACTERS) return
+  /** Adds a prefix that is not there yet, and says whether there was room. `make` is called only then. */
+  add(prefix: string, segments: number, make: () => Value): boolean {
+    if (prefix.length > MAX_CHARACTERS) return false
     const size = this.sizes[segments] ?? 0
-    if (size === MAX_PREFIXES) this.overflowed = true
-    else {
-      this.sizes[segments] = size + 1
-      // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
-      this.entries.set(structuredClone(prefix), make())
+    if (size === MAX_PREFIXES) {
+      this.overflowed = true
+      return false
     }
+    this.sizes[segments] = size + 1
+    // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
+    this.entries.set(structuredClone(prefix), make())
+    return true
   }
 }
