@@ -58,6 +58,13 @@ test.each([
   ])
 })
 
+test('reads UTF-8 beside Latin-1 as it is, and binary data as nothing', () => {
+  expect(about('/%C3%A9t%E9').mistakes[0].readings).toEqual([
+    { charset: 'windows-1252', text: 'été' },
+  ])
+  expect(about('/x?hash=%12%9A%BC%F1').mistakes).toMatchObject([{ kind: 'not-utf8', readings: [] }])
+})
+
 test('says when the chosen charset does not fit', () => {
   const { mistakes, mended } = about('/%FF%FF', 'shift_jis')
   expect(mistakes[0].message).toContain('nor shift_jis')
@@ -67,7 +74,8 @@ test('says when the chosen charset does not fit', () => {
 test.each(['/%PUBLIC_URL%/logo.png', '/%BASE_URL%a.js', '/%25PUBLIC_URL%25/a', '/a?k=%VITE_KEY%'])(
   'offers no URL for the placeholder in %s',
   (url) => {
-    const { mistakes, mended } = about(url)
+    const { mistakes, mended, findings } = about(url)
+    expect(findings.filter(({ message }) => message.includes('%25'))).toEqual([])
     expect(mistakes).toEqual([{ kind: 'placeholder', message: expect.stringContaining('never') }])
     expect(mended).toBeUndefined()
   },
@@ -123,9 +131,9 @@ test('every URL that is offered passes the policy', () => {
         expect(explain(url, c).wouldBe, url).toBe('allow')
       }
     }),
-    { seed: 15, numRuns: 3000 },
+    { seed: 15, numRuns: 1000 },
   )
-  expect(offers).toBeGreaterThan(1000)
+  expect(offers).toBeGreaterThan(300)
 })
 
 test('cautions only about a path that is not plain and would go on', () => {

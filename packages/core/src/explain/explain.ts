@@ -9,6 +9,7 @@ import { looksLikeAnAttack } from './attack.js'
 import { cautionsFor } from './exceptions.js'
 import { findMistakes } from './mistakes/find.js'
 import type { Mistake } from './mistakes/mistake.js'
+import { rewordAtPlaceholders } from './mistakes/placeholder.js'
 import { overridesThatAllow } from './overrides.js'
 import { readPasted, tidyPasted } from './pasted.js'
 import type { Settings } from './settings.js'
@@ -64,6 +65,7 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
   const overrides = overridesThatAllow(received, verdict, values, settings, attack)
   const facts = {
     ...verdict,
+    findings: rewordAtPlaceholders(verdict.findings, received),
     received,
     ...(verdict.action === 'redirect' && { location: settings.basePath + verdict.target }),
     parts: { origin, path, query, fragment },

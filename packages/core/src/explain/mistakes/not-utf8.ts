@@ -1,4 +1,5 @@
 import { encodeComponent } from '../../codec/encode.js'
+import { decode } from '../../text/decode.js'
 import { firstBadEscape } from '../../text/escapes.js'
 import { type Check, checkBy } from './mistake.js'
 import { escapePercentSigns } from './percent-signs.js'
@@ -54,8 +55,7 @@ export const notUtf8 =
     if (foreign.length === 0) return undefined
     const bytes = foreign.join(' ')
     const charset = chosen ?? WESTERN
-    const readings = readingsOf(bytes, [charset])
-    const text = readings[0]?.text
+    const text = readingsOf(bytes, [charset])[0]?.text
     if (text === undefined || !(chosen || isPlainlyWestern(text))) {
       return {
         kind: 'not-utf8',
@@ -68,5 +68,7 @@ export const notUtf8 =
       `These escapes are not UTF-8. They read as ${charset === WESTERN ? `Latin-1 (${WESTERN})` : charset}. Encode UTF-8, with encodeComponent(text).`,
       (whole) => respellForeign(whole, chosen, (raw) => toUtf8(raw, charset)),
     )(url)
-    return diagnosis && { ...diagnosis, readings }
+    return (
+      diagnosis && { ...diagnosis, readings: [{ charset, text: decode(toUtf8(bytes, charset)) }] }
+    )
   }

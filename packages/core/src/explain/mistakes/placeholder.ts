@@ -1,3 +1,4 @@
+import type { Finding } from '../../rules/finding.js'
 import type { Diagnosis } from './mistake.js'
 
 /**
@@ -9,6 +10,20 @@ const PLACEHOLDER =
 
 /** So that other checks do not take the `%` of a placeholder for text. */
 export const withoutPlaceholders = (url: string): string => url.replace(PLACEHOLDER, '$1$2')
+
+/** A finding at a placeholder would say to write its `%` as `%25`, which mends nothing. */
+export function rewordAtPlaceholders(findings: readonly Finding[], target: string): Finding[] {
+  const spans = [...target.matchAll(PLACEHOLDER)]
+  const message = 'The "%" belongs to a build placeholder. Fill it in, and do not encode it.'
+  return findings.map((finding) =>
+    finding.excerpt.startsWith('%') &&
+    spans.some(
+      ({ 0: text, index }) => index <= finding.index && finding.index < index + text.length,
+    )
+      ? { ...finding, message }
+      : finding,
+  )
+}
 
 export function placeholder(url: string): Diagnosis | undefined {
   const [first] = url.match(PLACEHOLDER) ?? []

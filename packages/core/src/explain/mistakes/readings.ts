@@ -29,7 +29,7 @@ export function readIn(charset: string, raw: string): string | undefined {
 export function readingsOf(raw: string, charsets = COMMON_CHARSETS): CharsetReading[] {
   return charsets.flatMap((charset) => {
     const text = readIn(charset, raw)
-    return text === undefined || /[\x80-\x9f\p{Co}]/u.test(text) ? [] : [{ charset, text }]
+    return text === undefined || /(?!\s)[\p{Cc}\p{Co}]/u.test(text) ? [] : [{ charset, text }]
   })
 }
 
