@@ -123,6 +123,7 @@ test.each([
   ['GET /a took 20% longer', 1],
   ['2026/12/01 10:00:00 [error] 7#7: *1 open() failed, request: "GET /a HTTP/1.1", host: "h"', 1],
   ['["a","b"]', 1],
+  ['[\n  {\n    "port": 80\n  }\n]', 5],
 ])('%s is no request', async (line, unreadable) => {
   for (const lines of [[line, combined('/ok')], [combined('/ok'), line]])
     expect(await read(lines.join('\n'))).toMatchObject({ found: ['GET /ok 200'], unreadable })
@@ -175,4 +176,13 @@ test('says first that most of a file was unreadable, or that its paths were deco
   const decoded = '{"uri":"/a b","args":"c=%00","status":"200"}'
   expect(run(['audit'], decoded).stdout).toMatch(/^The results for standard input are unreliable/)
   expect((await read(decoded)).found).toEqual(['GET /a b?c=%00 200'])
+})
+
+test('reads a W3C log by its columns, so that a port is no status', async () => {
+  const log =
+    '#Fields: cs-method cs-uri-stem cs-uri-query s-port sc-status\nGET /a - 443 200\nPUT\t/b\tc=1\t443\t404'
+  expect(await read(log)).toMatchObject({
+    found: ['GET /a 200', 'PUT /b?c=1 404'],
+    unreliable: true,
+  })
 })

@@ -13,7 +13,7 @@ function doubtsAbout(summary: FileSummary): string[] {
     mostlyUnreadable &&
       `Most of ${name} could not be read: ${plural(unreadable, 'line')}. This report covers only the ${plural(requests, 'request')} found in it.`,
     unreliable &&
-      `The results for ${name} are unreliable: a field named uri or path often holds a decoded or normalised path. Log the URL as it was sent, such as nginx's $request_uri.`,
+      `The results for ${name} are unreliable: its format often holds a decoded or normalised path. Log the URL as it was sent, such as nginx's $request_uri.`,
   ].filter((doubt) => doubt !== false)
 }
 

@@ -10,6 +10,9 @@ const HEAD_BYTES = 4096
 const START =
   /^[ \t]*(?:\[\s*(?:\{\s*"|"|\]\s*$)|\{\s*"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment)")/m
 
+/** An array with more text below its end is only a part of some program's output. */
+const MORE_AFTER_ARRAY = /(?:^[ \t]*\[.*|[\r\n])\][ \t]*[\r\n]\s*[^\s,\]}]/
+
 export interface Document {
   readonly kind: 'HAR' | 'JSON array'
   /** The line on which it starts. */
@@ -27,9 +30,8 @@ function findStart(head: string): { index: number; line: number } | undefined {
   const index = head.search(START)
   if (index === -1) return undefined
   const above = head.slice(0, index).split(/\r\n?|\n/)
-  // An array that ends on its first line, with more below, is one line of some program's output.
-  const oneOfMany = /^[ \t]*\[.*\][ \t]*[\r\n]\s*[^\s,\]}]/.test(head.slice(index))
-  return oneOfMany || above.some(isData) ? undefined : { index, line: above.length }
+  const isPart = MORE_AFTER_ARRAY.test(head.slice(index))
+  return isPart || above.some(isData) ? undefined : { index, line: above.length }
 }
 
 async function readWhole(name: string, bytes: Bytes): Promise<string> {

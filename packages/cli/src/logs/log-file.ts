@@ -4,7 +4,7 @@ import type { Entry, Format, Logged } from './entry.js'
 import { type Fields, isFields, isMessage, parseFields } from './fields.js'
 import type { PinoRecords } from './pino.js'
 import { findRequest, SHAPES, type Shape } from './shapes.js'
-import { parseAccessLine, parsePairs } from './text-lines.js'
+import { parseAccessLine, parseColumnNames, parseColumns, parsePairs } from './text-lines.js'
 import { parseListLine, URL_LIST } from './url-list.js'
 import { Wrappers } from './wrappers.js'
 
@@ -65,6 +65,7 @@ export class LogFile {
   private doubtful: { readonly entry: Entry; readonly place: Place }[] = []
   private doubtfulCharacters = 0
   private document: Omit<Document, 'records'> | undefined
+  private columns: readonly string[] | undefined
   private position = 0
   private requests = 0
   private readable = 0
@@ -80,7 +81,8 @@ export class LogFile {
     this.position++
     const line = raw && this.wrappers.remove(raw)
     if (line === undefined) this.tally(false)
-    else if (line === '' || PASSED_OVER.test(line)) return
+    else if (line === '' || PASSED_OVER.test(line))
+      this.columns = parseColumnNames(line) ?? this.columns
     else if (this.readText(line, 0)) this.tally(true)
     else this.addListed(line)
   }
@@ -125,6 +127,8 @@ export class LogFile {
       const record = parseFields(line)
       return record !== undefined && this.readRecord(record, depth)
     }
+    const row = this.columns && parseColumns(line, this.columns)
+    if (row && this.readRecord(row, depth)) return true
     if (this.found(parseAccessLine(line))) return true
     const pairs = parsePairs(line)
     return pairs !== undefined && this.readRecord(pairs, depth)

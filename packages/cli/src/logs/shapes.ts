@@ -38,6 +38,8 @@ export const SHAPES: readonly Shape[] = [
   { name: 'request_uri field', ...USUAL, url: ['request_uri', 'requestUri'] },
   { name: 'request field', ...USUAL, url: ['request'] },
   { name: 'url field', ...USUAL, url: ['originalUrl', 'url'] },
+  // IIS decodes this column, and CloudFront encodes it again.
+  { name: 'W3C extended', url: ['cs-uri-stem'], query: ['cs-uri-query'], method: ['cs-method'], status: ['sc-status'], unreliable: true },
   // nginx's `$uri` is decoded and normalised, and so is what many frameworks call the path.
   { name: 'uri field', ...USUAL, url: ['uri', 'document_uri'], unreliable: true },
   { name: 'path field', ...USUAL, url: ['path'], unreliable: true, when: (fields) => firstText(fields, USUAL.method) !== '' },

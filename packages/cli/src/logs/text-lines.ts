@@ -93,3 +93,14 @@ export function parsePairs(line: string): Fields | undefined {
   ])
   return pairs.length > 1 ? Object.fromEntries(pairs) : undefined
 }
+
+/** The names in the `#Fields:` line of a W3C extended log. */
+export const parseColumnNames = (line: string): string[] | undefined =>
+  line.startsWith('#Fields:') ? line.split(/\s+/).slice(1) : undefined
+
+export function parseColumns(line: string, names: readonly string[]): Fields | undefined {
+  const values = line.split(/\s+/)
+  return values.length === names.length
+    ? Object.fromEntries(names.map((name, at) => [name, values[at]]))
+    : undefined
+}
