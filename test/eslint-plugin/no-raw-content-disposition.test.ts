@@ -15,13 +15,17 @@ testRule('no-raw-content-disposition', {
     setting('`attachment; filename="${slugify(name)}"`'),
     setting('`form-data; name="file"; filename="${name}"`'),
     `const name = csv ? 'a.csv' : 'a.json'; ${setting('"attachment; filename=" + name')}`,
+    'labels.set("Content-Disposition", `attachment; filename=${name}`)',
+    `import { EXPORT_NAME } from './names'; ${setting('"attachment; filename=" + EXPORT_NAME')}`,
+    `let name = 'a.csv'; if (json) name = 'a.json'; ${setting('"attachment; filename=" + name')}`,
+    setting('`attachment; filename="${safeName}"; filename*=UTF-8\'\'${encodedName}`'),
     'res.setHeader("X-Note", `filename=${name}`)',
   ],
   invalid: [
     {
       code: IMPORT + setting('`attachment; filename="${file.name}"`'),
       message:
-        '`file.name` goes into Content-Disposition as it is. A name such as `日本.pdf` makes Node throw, and a `"` ends the name early.',
+        '`file.name` goes into Content-Disposition as it is. A name such as `日本.pdf` makes Node throw, and a `"` ends the name early. Use `contentDisposition`.',
       suggestion: IMPORT + setting('contentDisposition(file.name)'),
     },
     {
@@ -34,6 +38,11 @@ testRule('no-raw-content-disposition', {
       suggestion: null,
     },
     { code: inHandler(setting('`attachment; filename="report-${req.query.day}.csv"`')) },
+    { code: setting('"attachment; filename=" + unsafeName') },
+    { code: `let name = 'a.csv'; name = file.name; ${setting('"attachment; filename=" + name')}` },
+    {
+      code: `async (name) => { const data = await readFile(name); if (!data) return; ${setting('"attachment; filename=" + name')} }`,
+    },
     { code: 'ctx.set("content-disposition", `attachment; filename=${basename(path)}`)' },
     { code: 'res.writeHead(200, { "Content-Disposition": `attachment; filename="${name}"` })' },
     { code: 'headers["content-disposition"] = `attachment; filename="${name}"`' },

@@ -19,12 +19,19 @@ testRule('no-unchecked-redirect', {
     'if (req.query.next === "/home") res.redirect(req.query.next)',
     'let next = req.query.next; if (bad) next = "/"; res.redirect(next)',
     'save({ location: req.body.location }); user.location = req.body.location',
+    'url.searchParams.set("location", req.query.city); form.append("location", req.query.city)',
+    'user.set({ location: req.body.city }); query.location(req.body.city)',
+    'shell.redirect(req.body.file); res.locals.user.set("location", req.body.city)',
+    'const { next } = req.query; const u = new URL(next, base); if (u.origin !== base) return; res.redirect(next)',
+    'req.query.next = safeRedirectTarget(req.query.next); res.redirect(req.query.next)',
+    'schema.parse(req.query); const { next } = req.query; res.redirect(next)',
+    'const { error } = schema.validate(req.body); if (error) return; res.redirect(req.body.next)',
   ].map(inHandler),
   invalid: [
     {
       code: REDIRECT,
       message:
-        'The client chooses `req.query.next`. A value such as `//example.org` sends the visitor to another site.',
+        'The client chooses `req.query.next`. A value such as `//example.org` sends the visitor to another site. Use `safeRedirectTarget`.',
       suggestion: null,
     },
     {
@@ -39,11 +46,27 @@ testRule('no-unchecked-redirect', {
       code: `${importing('percentguard')}\n${REDIRECT}`,
       suggestion: `${importing('percentguard')}\n${REPAIRED}`,
     },
+    ...['; run()', ' // why'].map((rest) => ({
+      code: `import a from 'a'${rest}\r\n${REDIRECT}`,
+      suggestion: `${importing('percentguard')}\r\nimport a from 'a'${rest}\r\n${REPAIRED}`,
+    })),
+    {
+      code: inHandler('res.redirect(`/${req.params.lang}/home`)'),
+      message:
+        'The client chooses `req.params.lang`. The value `/example.org` gives `//example.org`, which is another site. Use `safeRedirectTarget`.',
+    },
+    { code: 'app.get("/a", asyncHandler((r, s) => s.redirect(r.query.next)))' },
+    { code: 'app.route({ url: "/a", handler(r, s) { s.code(302).redirect(r.query.next) } })' },
     { code: `${importing('other')}\n${REDIRECT}`, suggestion: null },
     ...[
       'res.redirect(302, req.body.next || "/")',
       'res.redirect(`${req.query.next}?done=1`)',
       'res.redirect("/" + req.query.page)',
+      'if (req.query.next.length > 200) return; res.redirect(req.query.next)',
+      'schema.parse(req.body); res.redirect(req.query.next); schema.parse(req.query)',
+      'const u = new URL(req.query.next); res.redirect(req.query.next); if (u.host) log()',
+      'req.query.next = req.query.next || "/"; res.redirect(req.query.next)',
+      'const out = new Headers(); out.set("Location", req.query.next)',
       'res.location(req.query.next)',
       'res.status(302).location(req.query.next)',
       'res.setHeader("Location", req.query.next)',

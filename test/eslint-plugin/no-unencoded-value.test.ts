@@ -16,6 +16,14 @@ testRule('no-unencoded-value', {
     'fetch(`/a?q=${new URL(settings.url).searchParams.get("q")}`)',
     'fetch(encodeURI(`/a?q=${req.query.q}`))',
     'if (!/^\\d+$/.test(req.params.id)) return; fetch(`/users/${req.params.id}`)',
+    'return async () => { await posts.find({ where: { id: req.params.id } }); fetch(`/p/${req.params.id}`) }',
+    'Post.findById(req.params.id).then(() => res.redirect(`/p/${req.params.id}`))',
+    'user.set("location", `/shelves/${req.body.shelf}`)',
+    'app.get("/:id(\\\\d+)", (req) => fetch(`/p/${req.params.id}`))',
+    'app.get("/:id{[0-9]+}", (c) => fetch(`/p/${c.req.param("id")}`))',
+    'app.get("/:id", { schema: { params } }, (r) => fetch(`/p/${r.params.id}`))',
+    'app.route({ url: "/", schema: { querystring }, handler: (r) => fetch(`/p/${r.query.id}`) })',
+    'app.get("/:id", { schema }, (r) => fetch(`/p/${r.params.id}`))',
   ].map(inHandler),
   invalid: [
     {
@@ -25,6 +33,14 @@ testRule('no-unencoded-value', {
       suggestion: inHandler('fetch(`/users/${encodeURIComponent(req.params.id)}`)'),
     },
     ...[
+      'app.get("/f/*", (req) => fetch(`/f/${req.params[0]}`))',
+      'app.get("/f/*", (req) => fetch(`/f/${req.params["*"]}`))',
+      'app.get("/f/*rest", (req) => fetch(`/f/${req.params.rest}`))',
+      'app.get("/f/:path{.+}", (c) => fetch(`/f/${c.req.param("path")}`))',
+    ].map((code) => ({ code, errors: ['segments'], suggestion: null })),
+    ...[
+      ['app.get("/:id(\\\\d+)/:i/*rest", (r) => fetch(`/p/${r.params.i}`))', 'path'],
+      ['app.get("/:id", { schema: { response } }, (r) => fetch(`/p/${r.params.id}`))', 'path'],
       ['get("https://a.test/users/" + req.params.id)', 'path'],
       ['get(`${baseUrl}/users/${req.params.id}`)', 'path'],
       ['const base = "https://a.test"; get(base + "/users/" + req.params.id)', 'path'],

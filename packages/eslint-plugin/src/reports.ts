@@ -67,8 +67,15 @@ export function suggestHelper(
   const [first] = source.ast.body
   if (first?.type !== 'ImportDeclaration') return []
   const from = /['"]@percentguard\//.test(source.text) ? '@percentguard/core' : 'percentguard'
+  const line = `import { ${name} } from '${from}'`
+  const end = source.text.includes('\r\n') ? '\r\n' : '\n'
+  // Code or a comment after the first import must stay on that import's line.
+  const next = source.getTokenAfter(first, { includeComments: true })
+  const sharesLine = next?.loc?.start.line === first.loc?.end.line
   const fix = (fixer: Rule.RuleFixer) => [
-    fixer.insertTextAfter(first, `\nimport { ${name} } from '${from}'`),
+    sharesLine
+      ? fixer.insertTextBefore(first, line + end)
+      : fixer.insertTextAfter(first, end + line),
     replace(fixer),
   ]
   return [{ messageId: 'useHelper', fix }]

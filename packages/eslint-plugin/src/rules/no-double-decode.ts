@@ -2,12 +2,15 @@ import type { Rule } from 'eslint'
 import { quote, suggestRemoval } from '../reports.js'
 import { callOf, DECODERS, isSearchParam, libraryFunctionOf, mentionOf } from '../values/library.js'
 import { type Origin, originsOf } from '../values/origins.js'
-import { isRequestValue } from '../values/request.js'
+import { isJsonValue, isRequestValue } from '../values/request.js'
 
 const mentionsDecoder = mentionOf(DECODERS)
 
 /** These keep a bad escape, where the others throw. */
 const LENIENT = new Set(['unescape', 'querystring.unescape'])
+
+const hasNoEscape = ({ root }: Origin): boolean =>
+  root.type === 'Literal' && !String(root.value).includes('%')
 
 export const noDoubleDecode: Rule.RuleModule = {
   meta: {
@@ -25,7 +28,9 @@ export const noDoubleDecode: Rule.RuleModule = {
     const source = context.sourceCode
     if (!mentionsDecoder(source)) return {}
     const isDecoded = (origin: Origin) =>
-      isSearchParam(origin) || isRequestValue(source, origin) || callOf(origin, DECODERS)
+      isSearchParam(origin) ||
+      (isRequestValue(source, origin) && !isJsonValue(source, origin)) ||
+      callOf(origin, DECODERS)
     return {
       CallExpression(call) {
         const [value] = call.arguments
@@ -34,8 +39,8 @@ export const noDoubleDecode: Rule.RuleModule = {
         if (!DECODERS.has(decoder)) return
         const origins = originsOf(source, value)
         if (!origins.some(isDecoded)) return
-        // In `req.query.a ?? req.headers.a`, the header still needs the call.
-        const isNeedless = origins.every((from) => isDecoded(from) || from.root.type === 'Literal')
+        // In `req.query.a ?? req.headers.a`, the header still needs the call. So does `'a%20b'`.
+        const isNeedless = origins.every((from) => isDecoded(from) || hasNoEscape(from))
         context.report({
           node: call,
           messageId: LENIENT.has(decoder) ? 'changes' : 'throws',

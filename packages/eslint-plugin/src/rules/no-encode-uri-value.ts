@@ -25,7 +25,7 @@ export const noEncodeUriValue: Rule.RuleModule = {
     schema: [],
     messages: {
       query: '`encodeURI` keeps `&`, `+` and `#`. A value such as `R&D` arrives as `R`.',
-      path: '`encodeURI` keeps `/`, `?` and `#`. A name such as `C#.pdf` arrives as `C`.',
+      path: '`encodeURI` keeps `/`, `?` and `#`. A name such as `C#.pdf` arrives as `C`. Use `encodeURIComponent`, or `encodePath` for several segments.',
       escape: '`escape` keeps `+` and `/`, and does not write UTF-8. It sends `é` as `%E9`.',
       template:
         '`encodeURI` cannot tell `{{value}}` from the URL round it. A value such as `C#` arrives as `C`.',

@@ -14,8 +14,11 @@ const STARTS_FILENAME = /filename\*?=(?:"|utf-8'')?$/i
 const NAME_ALONE = /^(attachment|inline); ?filename=("?)\0\2$/
 /** Functions whose name says that they prepare a text. */
 const CLEANERS = /encode|escape|saniti[sz]e|slug|safe|clean|ascii|^replace/i
+/** Names such as `safeName`, which say that the text is prepared. */
+const CLEAN_NAMES = /(?<!un)(?:encoded|escaped|saniti[sz]ed|slug|safe|clean|ascii)/i
 
-function isCleaned({ root, path }: Origin): boolean {
+function isCleaned({ root, path, aliases }: Origin): boolean {
+  if (aliases.some((alias) => CLEAN_NAMES.test(nameOf(alias) ?? ''))) return true
   const steps = [nameOf(root) ?? '', ...path]
   return steps.some((name, at) => steps[at + 1] === CALL && CLEANERS.test(name))
 }
@@ -27,7 +30,7 @@ export const noRawContentDisposition: Rule.RuleModule = {
     hasSuggestions: true,
     schema: [],
     messages: {
-      raw: '`{{value}}` goes into Content-Disposition as it is. A name such as `日本.pdf` makes Node throw, and a `"` ends the name early.',
+      raw: '`{{value}}` goes into Content-Disposition as it is. A name such as `日本.pdf` makes Node throw, and a `"` ends the name early. Use `contentDisposition`.',
       useHelper: 'Build the header with `contentDisposition`.',
     },
   },
@@ -39,15 +42,17 @@ export const noRawContentDisposition: Rule.RuleModule = {
     function isRawName(value: Node, before: string): boolean {
       if (!IN_FILENAME.test(before) || isPlainValue(source, value)) return false
       const isName = STARTS_FILENAME.test(before) || /name$|title$/i.test(nameOf(value) ?? '')
+      // An id that exists is plain. A file that exists may have any name.
+      const trustsLookup = /(?:^|_)(?:uu)?id$|I[dD]$/.test(nameOf(value) ?? '')
       return originsOf(source, value).some(
         (origin) =>
           (isName || isRequestValue(source, origin)) &&
           !isCleaned(origin) &&
-          !isCheckedBefore(source, origin, value),
+          !isCheckedBefore(source, origin, value, { trustsLookup }),
       )
     }
 
-    return onHeader('content-disposition', (header) => {
+    return onHeader(source, 'content-disposition', (header) => {
       const parts = partsOf(source, header)
       const outline = outlineOf(parts)
       // A part of a multipart body follows other rules.

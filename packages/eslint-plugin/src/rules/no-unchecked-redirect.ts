@@ -1,11 +1,12 @@
 import type { Rule } from 'eslint'
 import type { Node, SimpleCallExpression } from 'estree'
 import { asArgument, quote, suggestHelper } from '../reports.js'
-import { methodOf, parentOf, receiverOf } from '../syntax.js'
+import { parentOf, receiverOf } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
 import { partsOf, valuesOf } from '../text/parts.js'
 import { isCheckedBefore } from '../values/checks.js'
 import { mayReadRequest, requestOriginsOf } from '../values/request.js'
+import { isRedirect } from '../values/response.js'
 
 /** `res.status(201).location(url)` names what was created. No browser goes there. */
 function isCreated(target: Node): boolean {
@@ -23,7 +24,9 @@ export const noUncheckedRedirect: Rule.RuleModule = {
     schema: [],
     messages: {
       unchecked:
-        'The client chooses `{{value}}`. A value such as `{{example}}` sends the visitor to another site.',
+        'The client chooses `{{value}}`. A value such as `//example.org` sends the visitor to another site. Use `safeRedirectTarget`.',
+      afterSlash:
+        'The client chooses `{{value}}`. The value `/example.org` gives `//example.org`, which is another site. Use `safeRedirectTarget`.',
       useHelper: 'Check the target with `safeRedirectTarget`.',
     },
   },
@@ -40,20 +43,16 @@ export const noUncheckedRedirect: Rule.RuleModule = {
       if (origins.every((origin) => isCheckedBefore(source, origin, target))) return
       context.report({
         node: target,
-        messageId: 'unchecked',
-        data: {
-          value: quote(source, first.value),
-          example: '//example.org'.slice(first.before.length),
-        },
+        messageId: first.before ? 'afterSlash' : 'unchecked',
+        data: { value: quote(source, first.value) },
         suggest: suggestHelper(source, target, 'safeRedirectTarget', asArgument(source, target)),
       })
     }
 
     return {
-      ...onHeader('location', check),
+      ...onHeader(source, 'location', check),
       'CallExpression:exit'(call: SimpleCallExpression) {
-        const method = methodOf(call)
-        if (method !== 'redirect' && method !== 'location') return
+        if (!isRedirect(source, call)) return
         // The status comes first in Express and last in Fastify and Hono.
         const [first, second] = call.arguments
         const target = first?.type === 'Literal' && typeof first.value === 'number' ? second : first

@@ -4,7 +4,8 @@ import { parentOf, withWrappers } from '../syntax.js'
 import { onUrlValue } from '../text/url.js'
 import { isCheckedBefore } from '../values/checks.js'
 import { libraryFunctionOf } from '../values/library.js'
-import { mayReadRequest, requestOriginsOf } from '../values/request.js'
+import { fieldOf, mayReadRequest, requestOriginsOf } from '../values/request.js'
+import { isWildcard } from '../values/routes.js'
 
 export const noUnencodedValue: Rule.RuleModule = {
   meta: {
@@ -14,6 +15,8 @@ export const noUnencodedValue: Rule.RuleModule = {
     schema: [],
     messages: {
       path: '`{{value}}` goes into a path as it is. A value such as `../admin` leads to another path.',
+      segments:
+        '`{{value}}` goes into a path as it is. A value such as `../admin` leads to another path. Use `encodePath`, which keeps the slashes.',
       query:
         '`{{value}}` goes into a query as it is. A value such as `a&admin=1` adds a field of its own.',
       encode: 'Encode the value with `encodeURIComponent`.',
@@ -29,11 +32,15 @@ export const noUnencodedValue: Rule.RuleModule = {
       const up = parentOf(withWrappers(text))
       if (up?.type === 'CallExpression' && libraryFunctionOf(source, up.callee) === 'encodeURI')
         return
+      const fields = origins.flatMap((origin) => fieldOf(source, origin) ?? [])
+      const keepsSlashes = place === 'path' && fields.some(isWildcard)
+      const encoded = `encodeURIComponent(${asArgument(source, value)})`
       context.report({
         node: value,
-        messageId: place,
+        messageId: keepsSlashes ? 'segments' : place,
         data: { value: quote(source, value) },
-        suggest: suggestEncoder(source, value, `encodeURIComponent(${asArgument(source, value)})`),
+        // Express 5 gives a wildcard as an array, so no one repair fits.
+        suggest: keepsSlashes ? [] : suggestEncoder(source, value, encoded),
       })
     })
   },

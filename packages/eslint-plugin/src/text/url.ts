@@ -1,7 +1,8 @@
 import type { Rule, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
-import { literalText, methodOf, nameOf, parentOf, withWrappers } from '../syntax.js'
+import { literalText, nameOf, parentOf, withWrappers } from '../syntax.js'
 import { libraryFunctionOf } from '../values/library.js'
+import { isRedirect, setsHeaders } from '../values/response.js'
 import { HOLE, isWholeText, outlineOf, type Part, partsOf, valuesOf } from './parts.js'
 
 /** A value that is joined into a URL. The fragment counts as query. */
@@ -41,9 +42,10 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
     case 'NewExpression':
       return up.arguments[0] === node && /^(?:URL|Request|WebSocket)$/.test(nameOf(up.callee) ?? '')
     case 'CallExpression': {
-      if (/^(?:redirect|location)$/.test(methodOf(up) ?? '')) return true
+      if (isRedirect(source, up)) return true
       const [first = node] = up.arguments
-      if (first !== node) return /^location$/i.test(literalText(first) ?? '')
+      if (first !== node)
+        return /^location$/i.test(literalText(first) ?? '') && setsHeaders(source, up)
       return isFetch(source, up) || libraryFunctionOf(source, up.callee) === 'encodeURI'
     }
     default:

@@ -1,5 +1,6 @@
 import type { CallExpression, Function as FunctionNode, Node } from 'estree'
-import { literalText, methodOf, nameOf, parentOf } from '../syntax.js'
+import { literalText, nameOf } from '../syntax.js'
+import { routeOf } from './routes.js'
 
 /** What typescript-eslint adds to a parameter. */
 interface TypedParameter {
@@ -7,8 +8,6 @@ interface TypedParameter {
   typeAnnotation?: { typeAnnotation: { type: string; typeName?: Node & { right?: Node } } }
 }
 
-const ROUTE_METHODS = /^(?:get|post|put|patch|delete|del|head|options|all|use)$/
-const REQUEST_NAMES = /^_?(?:req|ctx)$/
 const RESPONSE_NAMES = /^_?(?:res|resp|response|reply)$/
 const REQUEST_TYPES = /^(?:Request|NextRequest|FastifyRequest|ParameterizedContext|RouterContext)$/
 
@@ -26,12 +25,9 @@ function decoratorOf(parameter: Node, names: RegExp): CallExpression | undefined
   return undefined
 }
 
-/** Whether the function is written in a call such as `app.get('/path', …)`. */
-function isRouteHandler(handler: FunctionNode): boolean {
-  const call = parentOf(handler)
-  if (call?.type !== 'CallExpression' || !ROUTE_METHODS.test(methodOf(call) ?? '')) return false
-  const [path] = call.arguments
-  return path !== undefined && /^[/*]/.test(literalText(path) ?? '')
+function typeNameOf(parameter: Node): string {
+  const type = annotationOf(parameter)?.typeName
+  return (type && nameOf(type.right ?? type)) ?? ''
 }
 
 /**
@@ -40,14 +36,23 @@ function isRouteHandler(handler: FunctionNode): boolean {
  */
 export function isRequestParameter(handler: FunctionNode, parameter: Node): boolean {
   const name = nameOf(parameter) ?? ''
-  if (REQUEST_NAMES.test(name) || decoratorOf(parameter, /^(?:Req|Request)$/)) return true
-  const type = annotationOf(parameter)?.typeName
-  if (type && REQUEST_TYPES.test(nameOf(type.right ?? type) ?? '')) return true
+  if (/^_?req$/.test(name) || decoratorOf(parameter, /^(?:Req|Request)$/)) return true
+  if (REQUEST_TYPES.test(typeNameOf(parameter))) return true
   const [first, second] = handler.params
   if (first !== parameter || /^err/.test(name)) return false
-  if (isRouteHandler(handler)) return true
+  // Koa's `ctx` comes first. In `GET(req, ctx)` of Next.js, it is something else.
+  if (/^_?ctx$/.test(name) || routeOf(handler)) return true
   const mayBeRequest = name === 'request' || parameter.type === 'ObjectPattern'
   return mayBeRequest && second !== undefined && RESPONSE_NAMES.test(nameOf(second) ?? '')
+}
+
+/** Whether a parameter answers a request: a response, or the context of Koa or Hono. */
+export function isResponseParameter(handler: FunctionNode, parameter: Node): boolean {
+  if (decoratorOf(parameter, /^(?:Res|Response)$/)) return true
+  if (/(?:Response|Reply|Context)$/.test(typeNameOf(parameter))) return true
+  const [first, second] = handler.params
+  if (!first || (parameter !== first && parameter !== second)) return false
+  return isRequestParameter(handler, first)
 }
 
 /**

@@ -1,10 +1,11 @@
 import type { SourceCode } from 'eslint'
 import type { Function as FunctionNode, Node } from 'estree'
-import { nameOf } from '../syntax.js'
+import { literalText, nameOf } from '../syntax.js'
 import { partsOf } from '../text/parts.js'
 import { injectedInto, isRequestParameter } from './handlers.js'
 import { isSearchParam } from './library.js'
 import { CALL, type Origin, originsOf } from './origins.js'
+import { type Field, routeOf } from './routes.js'
 import { isUnchanged, placeInPattern } from './variables.js'
 
 /** The paths from a request or context to an object whose fields are decoded. */
@@ -64,6 +65,31 @@ export function isRequestValue(source: SourceCode, origin: Origin): boolean {
   const path = pathFromRequest(source, origin)
   return FIELDS.test(path) || (GETTER.test(path) && Boolean(origin.calls[0]?.arguments.length))
 }
+
+const PARTS = new Map([
+  ['params', 'params'],
+  ['param', 'params'],
+  ['query', 'query'],
+  ['queries', 'query'],
+  ['body', 'body'],
+  ['parseBody', 'body'],
+  ['json', 'body'],
+])
+
+/** The field of the request that a value is read from. */
+export function fieldOf(source: SourceCode, origin: Origin): Field | undefined {
+  const start = parameterOf(source, origin)
+  const at = start?.path.findIndex((step) => PARTS.has(step)) ?? -1
+  const part = PARTS.get(start?.path[at] ?? '')
+  if (!start || !part) return undefined
+  const key = origin.calls[0]?.arguments[0]
+  const name = start.path.slice(at + 1).find((step) => step !== CALL) ?? (key && literalText(key))
+  return { part, name: name ?? '', route: routeOf(start.handler) }
+}
+
+/** Whether the value is read from JSON, which no framework percent-decodes. A form is mostly flat. */
+export const isJsonValue = (source: SourceCode, origin: Origin): boolean =>
+  /^(?:(?:request\.)?body\.[^.]+\.|req\.json\.)/.test(pathFromRequest(source, origin))
 
 /** The origins of `value` that are decoded values of the request. */
 export const requestOriginsOf = (source: SourceCode, value: Node): Origin[] =>
