@@ -11,9 +11,10 @@ const sendError = (error, _req, res, _next) => {
     .send(`${error.message}\n`)
 }
 
-export async function createApp({ guarded = true } = {}) {
+/** @param {import('./serve.js').AppOptions} options */
+export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = express()
-  if (guarded) app.use(percentGuard({ respond: true }))
+  if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
 
   app.use('/admin', (_req, res) => {
     res.status(401).type('text').send('Sign in first.\n')
@@ -29,6 +30,9 @@ export async function createApp({ guarded = true } = {}) {
     app.get('/download/:name', (req, res) => res.attachment(req.params.name).send('Hello.\n'))
   }
   app.use(express.static(PUBLIC))
+  app.get('/{*path}', (req, res) => {
+    res.json({ path: req.params.path, query: req.query })
+  })
   app.use(sendError)
   return createServer(app)
 }

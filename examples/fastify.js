@@ -6,9 +6,10 @@ import { PUBLIC, serveIfMain } from './serve.js'
 /** @typedef {import('fastify').FastifyRequest<{ Params: { name: string } }>} NamedRequest */
 /** @typedef {import('fastify').FastifyRequest<{ Querystring: { next?: unknown } }>} LoginRequest */
 
-export async function createApp({ guarded = true } = {}) {
+/** @param {import('./serve.js').AppOptions} options */
+export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = Fastify()
-  if (guarded) await app.register(percentGuard, { respond: true })
+  if (guarded) await app.register(percentGuard, { respond: true, onVerdict })
 
   app.addHook('onRequest', async (request, reply) => {
     if (/^\/admin([/?]|$)/.test(request.url)) return reply.code(401).send('Sign in first.\n')
@@ -26,8 +27,15 @@ export async function createApp({ guarded = true } = {}) {
     return 'Hello.\n'
   })
   await app.register(fastifyStatic, { root: PUBLIC })
+  app.setNotFoundHandler(({ params, query }, reply) => {
+    reply.code(200).send({ path: Object(params)['*'], query })
+  })
   await app.ready()
   return app.server
 }
 
-await serveIfMain(import.meta.url, createApp, '404: @fastify/static does not decode %2F')
+await serveIfMain(
+  import.meta.url,
+  createApp,
+  'passes, but gets no file: @fastify/static does not decode %2F',
+)

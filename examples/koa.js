@@ -6,9 +6,10 @@ import mount from 'koa-mount'
 import serveStatic from 'koa-static'
 import { PUBLIC, serveIfMain } from './serve.js'
 
-export async function createApp({ guarded = true } = {}) {
+/** @param {import('./serve.js').AppOptions} options */
+export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = new Koa()
-  if (guarded) app.use(percentGuard({ respond: true }))
+  if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
 
   app.use(
     mount('/admin', (ctx) => {
@@ -31,6 +32,10 @@ export async function createApp({ guarded = true } = {}) {
   })
   app.use(router.routes())
   app.use(serveStatic(PUBLIC))
+  const otherPaths = new Router().get('/{*path}', (ctx) => {
+    ctx.body = { path: ctx.params.path, query: ctx.query }
+  })
+  app.use(otherPaths.routes())
   return createServer(app.callback())
 }
 

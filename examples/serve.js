@@ -3,6 +3,11 @@ import { realpathSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 /** @typedef {import('node:http').Server} Server */
+/**
+ * @typedef {object} AppOptions
+ * @property {boolean} [guarded]
+ * @property {(verdict: import('@percentguard/core').Verdict, request: { headers: import('node:http').IncomingHttpHeaders }) => void} [onVerdict]
+ */
 
 export const PUBLIC = fileURLToPath(new URL('public', import.meta.url))
 

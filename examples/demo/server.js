@@ -19,10 +19,12 @@ app.use(express.static(PAGE))
 app.get('/core.js', (_req, res) => res.safeRedirect('/core/internal.js'))
 app.use('/core', express.static(CORE))
 
-app.post('/answers', express.json(), async (req, res) => {
+app.post('/answers', express.json({ limit: '4mb' }), async (req, res) => {
   const target = req.body?.target
-  if (typeof target !== 'string' || !/^\/[!-~]{0,4095}$/.test(target)) {
-    res.status(400).json({ error: 'A target here is a path of at most 4,096 characters.' })
+  if (typeof target !== 'string' || !/^\/[!-~]{0,15999}$/.test(target)) {
+    res
+      .status(400)
+      .json({ error: 'Only a path of at most 16,000 ASCII characters, with no space, is sent.' })
     return
   }
   const rows = examples.map(async ({ framework, bare, guarded }) => ({

@@ -6,7 +6,7 @@ import { sendHttp1 } from '../support/client.js'
 test.each([
   ['express', 308],
   ['koa', 308],
-  ['fastify', 404],
+  ['fastify', 200],
   ['hono', 400],
 ])('examples/%s.js does what its curl lines say', async (name, disguised) => {
   const child = spawn(process.execPath, [`examples/${name}.js`], {

@@ -1,92 +1,235 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
-import { expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { explain, Settings } from '../../packages/core/src/explain/index.js'
 import { listen } from '../support/apps.js'
 import { useBrowser } from '../support/browser.js'
 
+const FRAMEWORKS = ['Express', 'Koa', 'Fastify']
+const LEAK = [
+  '200 The secret leaked Only for administrators.',
+  '308 Sent to the plain spelling Location: /admin/secret.txt',
+]
+
 const openPage = useBrowser()
 
-async function openDemo() {
-  const child = spawn(process.execPath, ['examples/demo/server.js'], {
+let child, origin
+beforeAll(async () => {
+  child = spawn(process.execPath, ['examples/demo/server.js'], {
     env: { ...process.env, PORT: '0' },
   })
-  onTestFinished(() => child.kill())
-  const [origin] = /http:\S+/.exec(await once(child.stdout, 'data'))
+  origin = /http:\S+/.exec(await once(child.stdout, 'data'))[0]
+})
+afterAll(() => child.kill())
+
+async function openDemo(typed?: string) {
   const page = await openPage()
   await page.goto(origin)
-  const row = (framework) =>
-    expect.poll(
-      () => page.locator('#answers tr', { hasText: framework }).locator('td').allTextContents(),
-      { timeout: 10_000 },
-    )
-  return { page, row, origin }
+  if (typed !== undefined) await page.fill('#url', typed)
+  const texts = async (selector) =>
+    (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim())
+  const poll = (selector) => expect.poll(() => texts(selector), { timeout: 15_000 })
+  const row = (framework) => poll(`#answers tr:has(th:text-is("${framework}")) td`)
+  return { page, texts, poll, row }
 }
 
-test('shows the bypass, a redirect and a download', async () => {
-  const { page, row } = await openDemo()
-  for (const framework of ['Express', 'Koa'])
-    await row(framework).toEqual([
-      '200Only for administrators.\n',
-      '308Location: /admin/secret.txt',
-    ])
-  expect(await page.textContent('#findings')).toContain('encoded-separator')
-  expect(await page.locator('#layers code').allTextContents()).toEqual([
-    'admin%2Fsecret.txt',
-    'admin/secret.txt',
-  ])
+const both = (answer) => [answer, answer]
 
-  await page.getByRole('button', { name: 'A redirect' }).click()
-  await row('Fastify').toEqual(['302Location: //example.org', '302Location: /'])
-  await page.getByRole('button', { name: 'A download' }).click()
-  await row('Koa').toEqual([
-    expect.stringContaining('%E2%80%AE'),
-    expect.stringContaining("filename*=UTF-8''%E6%9C%88%E6%8A%A5fdp.exe"),
-  ])
+test('says what percentguard is, and shows the leak in red and the protection in green', async () => {
+  const { page, texts, row } = await openDemo()
+  expect(await page.textContent('header')).toContain('percentguard is middleware')
+  for (const framework of ['Express', 'Koa']) await row(framework).toEqual(LEAK)
+  expect(await texts('#layers code')).toEqual(['admin%2Fsecret.txt', 'admin/secret.txt'])
+
+  const hueOf = (words) =>
+    page
+      .getByText(words)
+      .first()
+      .evaluate((node) => {
+        const [red, green] = getComputedStyle(node).color.match(/\d+/g).map(Number)
+        return red > 2 * green ? 'red' : green > 2 * red ? 'green' : 'neither'
+      })
+  expect(await hueOf('The secret leaked')).toBe('red')
+  expect(await hueOf('Sent to the plain spelling')).toBe('green')
+  await page.getByRole('button', { name: 'Encoded twice' }).click()
+  expect(await hueOf('400 Stopped by the guard')).toBe('green')
 })
 
 test.each([
-  ['/items/100%25?q=a%2Fb', /^allow\. It goes on unchanged\.$/],
-  ['/items/caf%E9', /^reject\. It gets a 400\.$/],
-  ['/admin//secret.txt', /^It depends on the app\..* If not, it goes on\.$/],
-  ['/admin%2Fsecret.txt?q=5%', /^It depends on the app\..* If not, the app sees .*q=5%25$/],
+  ['/items/100%25?q=a%2Fb', /^allow: the request goes on unchanged$/],
+  ['/items/caf%E9', /^reject: 400 /],
+  ['/admin//secret.txt', /^It depends on the app\..* allow: the request goes on unchanged$/],
+  ['/admin%2Fsecret.txt?q=5%', /^It depends on the app\..* the app sees .*q=5%25$/],
 ])('the verdict on %s says no more than the page can know', async (target, verdict) => {
-  const { page } = await openDemo()
-  await page.fill('#url', target)
+  const { page } = await openDemo(target)
   expect(await page.textContent('#verdict')).toMatch(verdict)
 })
 
-test('what is typed stays text, and goes to the example apps alone', async () => {
-  const hits = []
-  const other = await listen(http.createServer((req, res) => res.end(String(hits.push(req.url)))))
-  const elsewhere = `http://127.0.0.1:${other.port}`
-  const { page, row, origin } = await openDemo()
+test('judges the whole of a long URL', async () => {
+  const { page, poll, row } = await openDemo('')
+  await page.keyboard.insertText(`/items/x?s=${'a'.repeat(1200)}&f=%252e%252e%252fetc`)
+  expect(await page.textContent('#verdict')).toMatch(/^reject: 400/)
+  await row('Koa').toEqual([
+    `200 Values echoed, no file sent name x query s ${'a'.repeat(1200)} query f %2e%2e%2fetc`,
+    expect.stringMatching(/^400 Stopped by the guard/),
+  ])
+  await page.fill('#url', `/items/x?s=${'a'.repeat(200_000)}`)
+  expect(await page.textContent('#verdict')).toBe('reject: 414 too-long')
+  await poll('#status').toEqual([expect.stringContaining('at most 16,000')])
+})
 
-  await page.fill('#url', `${elsewhere}/items/<b id=typed>?q=%3Cb%20id%3Dtyped%3E`)
-  await row('Express').toEqual(Array(2).fill(expect.stringContaining('"name":"<b id=typed>"')))
-  expect(await page.locator('#typed').count()).toBe(0)
-  await page.fill('#url', `/login?next=${elsewhere}`)
-  await row('Express').toEqual([`302Location: ${elsewhere}`, '302Location: /'])
-  expect(
-    (await page.request.post(`${origin}/answers`, { data: { target: elsewhere } })).status(),
-  ).toBe(400)
-  expect(hits).toEqual([])
+test.each([
+  'https://example.com/p/caf%E9?q=a%2520b&to=ann+news@example.com',
+  'https://example.com/p/%CF%F0%E8%E2%E5%F2#top',
+  'https://example.com/s?a=1&amp;b=2',
+  'https://example.com/%PUBLIC_URL%/logo.png',
+  'https://example.com/items/%252e%252e%252fetc',
+  'https://example.com/admin%2Fsecret.txt',
+])('says all that explain says of %s', async (url) => {
+  const { page } = await openDemo(url)
+  const { wording, findings, mistakes, mended, overrides, cautions, parts, canonical } = explain(
+    url,
+    new Settings({}),
+  )
+  const { verdict, ...sentences } = wording
+  const said = [
+    ...[verdict, sentences, parts, cautions].flatMap(Object.values),
+    ...findings.flatMap(({ code, excerpt, message }) => [code, excerpt, message]),
+    ...mistakes.flatMap(({ message, changes = [], readings = [] }) => [
+      message,
+      ...[...changes, ...readings].flatMap(Object.values),
+    ]),
+    ...overrides.map((override) => JSON.stringify(override)),
+    mended,
+    canonical,
+  ]
+  const text = await page.innerText('#results')
+  expect(said.filter((piece) => piece && !text.includes(piece))).toEqual([])
+})
+
+test('names each mistake with its fix', async () => {
+  const { texts } = await openDemo('/p/caf%E9?q=a%2520b&to=ann+news@example.com')
+  expect(await texts('#mistakes .item')).toHaveLength(3)
+  expect(await texts('#mistakes .item')).toEqual(
+    expect.arrayContaining(
+      [/→ .*%C3%A9/, /→ .*a%20b/, /→ .*%2B/].map((fix) => expect.stringMatching(fix)),
+    ),
+  )
+  expect(await texts('#mistakes > code')).toEqual([
+    '/p/caf%C3%A9?q=a%20b&to=ann%2Bnews@example.com',
+  ])
+})
+
+test('a finding that is only reported names its parameter, and is no order', async () => {
+  const { page } = await openDemo('/items/x?note=a%2520b')
+  const findings = await page.textContent('#findings')
+  expect(findings).toContain('refuses nothing')
+  expect(findings).toMatch(/report \S+ in the query "note" .*If you meant it, change nothing/)
 })
 
 test('reads pasted text as the command line does', async () => {
-  const { page, row } = await openDemo()
-  const layers = () => page.locator('#layers code').allTextContents()
-
-  await page.fill('#url', '/items/é?q=a+b%2521')
-  expect(await layers()).toEqual(['items', '%C3%A9', 'é', 'q', 'a+b%2521', 'a b%21', 'a b!'])
+  const { page, texts, row } = await openDemo('/items/é?q=a+b%2521')
+  expect(await texts('#layers code')).toEqual([
+    'items',
+    '%C3%A9',
+    'é',
+    'a+b%2521',
+    'a b%21',
+    'a b!',
+  ])
   for (const pasted of [
     'localhost:3000/admin%2Fsecret.txt',
     '"https://example.com/admin%2Fsecret.txt"',
     'GET /admin%2Fsecret.txt HTTP/1.1',
   ]) {
     await page.fill('#url', pasted)
-    expect(await layers()).toEqual(['admin%2Fsecret.txt', 'admin/secret.txt'])
+    expect(await texts('#layers code')).toEqual(['admin%2Fsecret.txt', 'admin/secret.txt'])
     expect(await page.textContent('#verdict')).toMatch(/^It depends on the app\./)
+    await row('Koa').toEqual(LEAK)
   }
-  await row('Koa').toEqual(['200Only for administrators.\n', '308Location: /admin/secret.txt'])
+})
+
+test.each([
+  ['/caf%C3%A9?q=a+b&q=c', '200 Values echoed, no file sent path café query q a b c'],
+  ['/?q=1', expect.stringMatching(/^200 .*query q 1$/)],
+  ['/shop/100%25', expect.stringMatching(/^200 Values echoed, no file sent path shop[ /]100%$/)],
+  ['/items/cb?code=abc123', '200 Values echoed, no file sent name cb query code abc123'],
+  ['/items/x?q=a%E2%80%AEb%22%5C', '200 Values echoed, no file sent name x query q a\\u202eb"\\'],
+])('shows the values that each framework decodes from %s', async (target, values) => {
+  const { row } = await openDemo(target)
+  for (const framework of FRAMEWORKS) await row(framework).toEqual(both(values))
+})
+
+test('says that a redirect was refused, and why', async () => {
+  const { page, texts, row } = await openDemo('/login?next=https://example.org/')
+  for (const framework of FRAMEWORKS)
+    await row(framework).toEqual([
+      '302 Sent to another site Location: https://example.org/',
+      '302 Redirect refused (off-site) Location: /',
+    ])
+  expect(await page.textContent('#refusal')).toContain('refused (off-site)')
+  await page.fill('#url', '/login?next=/home')
+  await row('Koa').toEqual(both('302 Location: /home'))
+  expect(await texts('#refusal')).toEqual([''])
+})
+
+test('gives the name that a download is saved under', async () => {
+  const { page, row } = await openDemo()
+  await page.getByRole('button', { name: 'A download' }).click()
+  await row('Koa').toEqual([
+    expect.stringMatching(/%E2%80%AE.* Nothing checked this name/),
+    expect.stringContaining('200 Saved as 月报fdp.exe Content-Disposition: attachment;'),
+  ])
+})
+
+test('marks a slow server as loading, then gives a plain error and a way to retry', async () => {
+  const { page, texts, poll, row } = await openDemo()
+  await row('Koa').toEqual(LEAK)
+  await page.route('**/answers', () => {}, { times: 1 })
+  await page.getByRole('button', { name: 'Nothing wrong' }).click()
+  expect(await texts('#answers tr, #status')).toEqual(['Loading…'])
+  await poll('#status').toEqual([expect.stringContaining('server did not answer')])
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await row('Koa').toEqual(both('200 Values echoed, no file sent name 100% query q C++'))
+  expect(await texts('#status')).toEqual([''])
+})
+
+test('an empty field gives no verdict, and a reload keeps the URL', async () => {
+  const { page } = await openDemo()
+  for (const typed of ['/items/é%25?a=1+2&b=%#top', '', ' ']) {
+    await page.fill('#url', typed)
+    expect(await page.isVisible('#verdict')).toBe(typed.length > 1)
+    await page.reload()
+    expect(await page.inputValue('#url')).toBe(typed)
+  }
+})
+
+test('at 320 pixels an answer has the whole width, and nothing sticks out', async () => {
+  const { page, poll } = await openDemo(`/items/${'n'.repeat(80)}?${'k'.repeat(80)}=%2520`)
+  await page.setViewportSize({ width: 320, height: 640 })
+  await poll('#answers td').toHaveLength(6)
+  expect((await page.locator('#answers td').first().boundingBox()).width).toBeGreaterThan(260)
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+})
+
+test('what is typed stays text, and goes to the example apps alone', async () => {
+  const hits = []
+  const other = await listen(http.createServer((req, res) => res.end(String(hits.push(req.url)))))
+  const elsewhere = `http://127.0.0.1:${other.port}`
+  const { page, row } = await openDemo(`${elsewhere}/items/<b id=typed>?q=%3Cb%20id%3Dtyped%3E`)
+
+  await row('Express').toEqual(
+    both('200 Values echoed, no file sent name <b id=typed> query q <b id=typed>'),
+  )
+  expect(await page.locator('#typed').count()).toBe(0)
+  await page.fill('#url', `/login?next=${elsewhere}`)
+  await row('Express').toEqual([
+    `302 Sent to another site Location: ${elsewhere}`,
+    '302 Redirect refused (off-site) Location: /',
+  ])
+  expect(
+    (await page.request.post(`${origin}/answers`, { data: { target: elsewhere } })).status(),
+  ).toBe(400)
+  expect(hits).toEqual([])
 })

@@ -1,48 +1,45 @@
-import { element, fill } from './element.js'
+import { button, element, fill } from './element.js'
+import { refusalIn, rowOf } from './row.js'
 
-/** @typedef {{ status: number, location?: string, disposition?: string, body: string }} Answer */
+/** @typedef {import('./row.js').Row} Row */
 
-/** @param {Answer} answer */
-function cell({ status, location, disposition, body }) {
-  const errorCode = /"code":"([^"]+)"/.exec(body)?.[1]
-  const text = /<pre>(.*?)<\/pre>/.exec(body)?.[1] ?? body.slice(0, 160)
-  const detail = (location && `Location: ${location}`) ?? disposition ?? errorCode ?? text
-  return element(
-    'td',
-    '',
-    element('strong', `status-${Math.floor(status / 100)}`, String(status)),
-    element('code', '', detail),
-  )
+const PATIENCE_MS = 8000
+
+/**
+ * Has the demo's server send a target to its example apps.
+ * @param {string} target @param {AbortSignal} signal @returns {Promise<Row[] | { error: string }>}
+ */
+async function ask(target, signal) {
+  const response = await fetch('answers', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ target }),
+    signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
+  })
+  return response.json()
 }
 
 let latest = new AbortController()
 
-/** Has the demo's server send a target to its example apps. @param {string} target */
+/** @param {string} target */
 export async function showAnswers(target) {
   latest.abort()
   latest = new AbortController()
   const { signal } = latest
-  try {
-    const headers = { 'Content-Type': 'application/json' }
-    const response = await fetch('answers', {
-      method: 'POST',
-      headers,
-      body: JSON.stringify({ target }),
-      signal,
-    })
-    /** @type {{ framework: string, bare: Answer, guarded: Answer }[] | { error: string }} */
-    const result = await response.json()
-    if ('error' in result) throw new Error(result.error)
-    fill('problem')
-    fill(
-      'answers',
-      ...result.map(({ framework, bare, guarded }) =>
-        element('tr', '', element('th', '', framework), cell(bare), cell(guarded)),
-      ),
-    )
-  } catch (error) {
-    if (signal.aborted) return
-    fill('answers')
-    fill('problem', `No answers. ${error}`)
+  fill('answers')
+  fill('refusal')
+  fill('status', 'Loading…')
+  const result = await ask(target, signal).catch(() => undefined)
+  if (signal.aborted) return
+  if (!result) {
+    const retry = button('Try again', () => showAnswers(target))
+    return fill('status', 'The demo’s server did not answer. Is it still running? ', retry)
   }
+  if ('error' in result) return fill('status', result.error)
+  fill('status')
+  fill('answers', ...result.map(rowOf))
+  // Only a running app shows this: the URL itself is correct, and the harm is in what the app does.
+  const refusal = result.map(({ guarded }) => refusalIn(guarded)).find(Boolean)
+  if (refusal)
+    fill('refusal', element('strong', 'protected', 'Then the app redirects. '), refusal.message)
 }

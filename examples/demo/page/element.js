@@ -14,3 +14,25 @@ export function element(tag, className, ...children) {
 export function fill(id, ...children) {
   document.getElementById(id)?.replaceChildren(...children)
 }
+
+const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu
+
+/** With an escape for each character that would hide or reorder the rest. @param {string} text */
+export const shown = (text) =>
+  text.replace(UNSEEN, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
+
+/** @param {string} text */
+export const code = (text) => element('code', '', shown(text))
+
+/** One entry of a `<dl>`. @param {string} label @param {readonly string[]} texts */
+export const entry = (label, texts) => [
+  element('dt', '', shown(label)),
+  element('dd', '', ...texts.map(code)),
+]
+
+/** @param {string} title @param {() => void} onClick */
+export function button(title, onClick) {
+  const node = element('button', '', title)
+  node.addEventListener('click', onClick)
+  return node
+}

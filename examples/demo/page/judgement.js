@@ -1,68 +1,91 @@
-import { isPlain } from './core.js'
-import { element, fill } from './element.js'
+import { code, element, entry, fill, shown } from './element.js'
 
 /** @typedef {import('./core.js').Explanation} Explanation */
 
-/** @param {string} text */
-const code = (text) =>
-  element(
-    'code',
-    '',
-    text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (mark) => `\\u{${mark.charCodeAt(0).toString(16)}}`),
-  )
+/** A sentence that may not apply, as no paragraph or one. @param {string | undefined} text */
+const optional = (text, colour = '') => (text ? [element('p', colour, shown(text))] : [])
 
-/** @param {Explanation['values'][number]} value */
-function layerRow({ part, name, layers }) {
-  const label = name === undefined ? [part === 'path' ? 'segment' : part] : [`${part} `, code(name)]
-  return [element('dt', '', ...label), element('dd', '', ...layers.map(code))]
+/** @param {string} title @param {Node[]} content */
+const titled = (title, content) => (content.length ? [element('h3', '', title), ...content] : [])
+
+/** Without the origin that the page puts before a typed path. @param {string} url */
+const asTyped = (url) =>
+  url.startsWith(`${location.origin}/`) ? url.slice(location.origin.length) : url
+
+/** @param {Explanation['wording']} wording */
+function verdictOf({ verdict: { action, text, url }, caution }) {
+  const verdict = [
+    element('strong', action === 'allow' ? '' : 'protected', `${action}: `),
+    ...(url === undefined ? [text] : [`${text} `, code(url)]),
+  ]
+  if (!caution) return verdict
+  const doubt = element('strong', 'caution', 'It depends on the app. ')
+  return [doubt, `${caution} If it does neither, `, ...verdict]
+}
+
+/** @param {Explanation['findings'][number]} finding */
+function findingItem({ action, code: rule, part, name, excerpt, message }) {
+  return element(
+    'div',
+    'item',
+    element('strong', '', `${action} ${rule}`),
+    ` in the ${part}${name === undefined ? '' : ` "${name}"`} `,
+    code(excerpt),
+    ...optional(action === 'report' ? `${message} If you meant it, change nothing.` : message),
+  )
+}
+
+/** @param {Explanation['mistakes'][number]} mistake */
+function mistakeItem({ message, readings = [], changes = [] }) {
+  return element(
+    'div',
+    'item',
+    shown(message),
+    element('dl', '', ...readings.flatMap(({ charset, text }) => entry(charset, [text]))),
+    ...changes.map(({ from, to }) => element('p', '', code(from), ' → ', code(to))),
+  )
 }
 
 /** @param {Explanation} explanation */
-function outcomeOf({ action, target, location = '', rejectionStatus }) {
-  return {
-    allow: ['It goes on unchanged.'],
-    rewrite: ['The app sees ', code(target)],
-    redirect: ['The client is sent to ', code(location)],
-    reject: [`It gets a ${rejectionStatus}.`],
-  }[action]
+const mistakesOf = ({ mistakes, mended, wording }) => [
+  ...titled('Likely mistakes', [...mistakes.map(mistakeItem), ...optional(wording.noMended)]),
+  ...titled('Mended URL', mended === undefined ? [] : [code(asTyped(mended))]),
+]
+
+/** @param {Explanation} explanation */
+function overridesOf({ overrides, cautions, wording }) {
+  if (overrides.length === 0) return optional(wording.noOverride)
+  return [
+    ...optional(wording.attack, 'harm'),
+    code(JSON.stringify({ overrides })),
+    ...cautions.flatMap((caution) => optional(caution, 'caution')),
+  ]
 }
 
-/**
- * The page sees neither a router nor files, so it cannot tell whether an odd path is a disguise.
- * @param {Explanation} explanation
- */
-function verdictOf(explanation) {
-  const { action, target } = explanation
-  const goesOn = action === 'allow' || action === 'rewrite'
-  if (!goesOn || isPlain(target.split('?')[0] ?? ''))
-    return [element('strong', action, `${action}. `), ...outcomeOf(explanation)]
-  return [
-    element('strong', 'redirect', 'It depends on the app. '),
-    'The path has a plainer spelling. If this one skips middleware or names a file, the guard redirects or rejects it. ',
-    ...(action === 'allow' ? ['If not, it goes on.'] : ['If not, the app sees ', code(target)]),
-  ]
+/** @param {Explanation} explanation */
+const partsOf = ({ parts, canonical, wording }) =>
+  Object.entries({ ...parts, canonical: canonical ?? wording.noCanonical }).flatMap(
+    ([name, text]) => (text === undefined || text === location.origin ? [] : entry(name, [text])),
+  )
+
+/** @param {Explanation['values'][number]} value */
+function layersOf({ part, name, layers }) {
+  if (part === 'path') return layers[0] === '' ? [] : entry('segment', layers)
+  if (name !== undefined) return entry(`${part} ${name}`, layers)
+  // A parameter's name labels its value, so it needs a row only if it has something to decode.
+  return layers.length > 1 ? entry(part, layers) : []
 }
 
 /** Shows the same explanation that the command line prints. @param {Explanation} explanation */
 export function showJudgement(explanation) {
-  const { values, findings } = explanation
-  // A parameter's name labels its value, so it needs a row only if it has something to decode.
-  const rows = values.filter(({ part, name, layers }) =>
-    part === 'path' ? layers[0] !== '' : name !== undefined || layers.length > 1,
-  )
-  fill('layers', ...rows.flatMap(layerRow))
-  fill('verdict', ...verdictOf(explanation))
+  const { values, findings, wording } = explanation
+  fill('verdict', ...verdictOf(wording))
   fill(
     'findings',
-    ...findings.map((finding) =>
-      element(
-        'li',
-        '',
-        element('strong', finding.action, finding.code),
-        ` in the ${finding.part} `,
-        code(finding.excerpt),
-        element('p', '', finding.message),
-      ),
-    ),
+    ...titled('Findings', [...optional(wording.onlyReported), ...findings.map(findingItem)]),
   )
+  fill('mistakes', ...mistakesOf(explanation))
+  fill('overrides', ...titled('To allow it', overridesOf(explanation)))
+  fill('layers', ...values.flatMap(layersOf))
+  fill('parts', ...partsOf(explanation))
 }

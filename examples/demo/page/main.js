@@ -1,6 +1,6 @@
 import { showAnswers } from './answers.js'
 import { explain, Settings } from './core.js'
-import { element, fill } from './element.js'
+import { button, fill } from './element.js'
 import { showJudgement } from './judgement.js'
 
 const SAMPLES = {
@@ -16,29 +16,38 @@ const SAMPLES = {
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById('url'))
 
+const results = /** @type {HTMLElement} */ (document.getElementById('results'))
+
 const settings = new Settings({})
 
 /**
  * A path becomes a URL of this site, so that its spaces and non-ASCII are encoded as a browser would.
  * @param {string} text
  */
-const withOrigin = (text) => (text === '' || text.startsWith('/') ? location.origin + text : text)
+const withOrigin = (text) => (text.startsWith('/') ? location.origin + text : text)
 
-const buttons = Object.entries(SAMPLES).map(([title, url]) => {
-  const button = element('button', '', title)
-  button.addEventListener('click', () => show(url))
-  return { button, url }
-})
+const samples = Object.entries(SAMPLES).map(([title, url]) => ({
+  node: button(title, () => show(url)),
+  url,
+}))
 
 /** @param {string} typed */
 function show(typed) {
   input.value = typed
-  for (const { button, url } of buttons) button.ariaPressed = String(url === typed)
+  // In the fragment, it lasts through a reload and is sent to no server.
+  history.replaceState(null, '', `#${new URLSearchParams({ url: typed })}`)
+  for (const { node, url } of samples) node.ariaPressed = String(url === typed)
+  results.hidden = typed.trim() === ''
+  if (results.hidden) return
   const explanation = explain(withOrigin(typed.trim()), settings)
   showJudgement(explanation)
   showAnswers(explanation.received)
 }
 
-fill('samples', ...buttons.map(({ button }) => button))
+const showFromAddress = () =>
+  show(new URLSearchParams(location.hash.slice(1)).get('url') ?? SAMPLES['Past the login'])
+
+fill('samples', ...samples.map(({ node }) => node))
 input.addEventListener('input', () => show(input.value))
-show(SAMPLES['Past the login'])
+addEventListener('hashchange', showFromAddress)
+showFromAddress()
