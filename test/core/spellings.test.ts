@@ -34,7 +34,14 @@ test.each([
   ['/my-caf%C3%A9/@s/', ['ending']],
   [`${ORIGIN}/my-caf%C3%A9%2F@s`, ['separator', 'absolute-form']],
 ])('%s is of the kinds %j', (target, kinds) => {
-  expect(all('/my-caf%C3%A9/@s')).toContainEqual({ target, kinds })
+  expect(all('/my-caf%C3%A9/@s')).toContainEqual(expect.objectContaining({ target, kinds }))
+})
+
+test.each([
+  ['/a/b.txt', '/a%2Fzb.txt'],
+  ['/a/b/', '/a%2Fzb/'],
+])('a mark goes before the last name of %s', (path, marked) => {
+  expect(all(path)[0].withMark('z')).toBe(marked)
 })
 
 test.each(['/', '/a', '/admin/', '/a//b', '/~pat/v1.0/caf%C3%A9%20x.txt'])(

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -20,6 +20,16 @@ export function run(args, input) {
     json: args.includes('--json') && stdout ? JSON.parse(stdout) : undefined,
   }
 }
+
+/** The same without blocking, for a command that talks to a server in this process. */
+export const runAsync = (args, env) =>
+  new Promise((resolve) => {
+    const options = { env: { ...process.env, ...env } }
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {
+      const json = args.includes('--json') && stdout ? JSON.parse(stdout) : undefined
+      resolve({ status: error?.code ?? 0, stdout, stderr, json })
+    })
+  })
 
 /** A folder that goes when the test ends. */
 export function scratch() {

@@ -43,6 +43,7 @@ export async function startNginx(configure) {
     socket.destroy()
   }, 10_000)
   return {
+    port,
     stop,
     log: path.join(folder, 'access.log'),
     send: (target, request) => sendHttp1(port, target, request),

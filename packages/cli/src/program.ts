@@ -8,6 +8,7 @@ import { printExplanation, printExplanationJson } from './explain/print.js'
 import { EXIT, Failure } from './io/failure.js'
 import { STDIN } from './io/sources.js'
 import { shownLines } from './io/terminal.js'
+import { probe } from './probe/command.js'
 import { hintAtUnusedOptions, loadSettings, type PolicyFlags } from './settings.js'
 
 /** A test keeps this equal to the packages' version. */
@@ -24,6 +25,10 @@ const EXAMPLES = {
     'percentguard audit --config percentguard.json access.log access.log.2.gz',
     'docker logs shop | percentguard audit --json',
   ],
+  probe: [
+    'percentguard probe http://127.0.0.1:3000/admin/report.pdf',
+    "percentguard probe --header 'Cookie: id=guest' --expect 'Payroll' http://127.0.0.1:3000/admin/",
+  ],
   encode: ["percentguard encode --as path 'dir/mi archivo.pdf'"],
   decode: ['percentguard decode --as form < values.txt'],
 }
@@ -38,13 +43,15 @@ function refuseTerminalInput(what: string): void {
 
 export function createProgram(): Command {
   const program = new Command('percentguard')
-    .description('Explain the percent-encoding of a URL, and audit access logs before you enforce.')
+    .description(
+      'Explain the percent-encoding of a URL, audit access logs, and probe your own site.',
+    )
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(shownLines(message)) })
     .addHelpText(
       'after',
-      `${examples(Object.values(EXAMPLES).map(([first]) => first as string))}\n\nExit code: 0 if nothing is rejected, 1 if something is, 2 for a wrong call or an unreadable file.`,
+      `${examples(Object.values(EXAMPLES).map(([first]) => first as string))}\n\nExit code: 0 if nothing is rejected or leaks, 1 if something is or does, 2 for a wrong call or an unreadable file.`,
     )
 
   const command = (name: keyof typeof EXAMPLES, description: string) =>
@@ -77,6 +84,21 @@ export function createProgram(): Command {
         flags.json ? printAuditJson(result) : printAudit(result, settings.reportsOnly),
       )
       process.exitCode = result.rejected > 0 ? EXIT.rejected : EXIT.ok
+    })
+
+  command('probe', 'on a site that you run, look for a spelling that gets past a check')
+    .argument('<url>', 'something on your own site that exists and is protected')
+    .option(
+      '-H, --header <header>',
+      "send a header, like 'Cookie: id=1'; it may be repeated, and is never printed",
+      (header: string, earlier: string[] = []) => [...earlier, header],
+    )
+    .option('--expect <text>', 'count as a leak only a body that holds this text')
+    .option('--timeout <seconds>', 'how long one answer may take', '10')
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nExit code: 0 for no leak, 1 for a leak, 2 if it could not tell.')
+    .action(async (url: string, flags: Parameters<typeof probe>[1]) => {
+      process.exitCode = await probe(url, flags)
     })
 
   for (const direction of ['encode', 'decode'] as const) {

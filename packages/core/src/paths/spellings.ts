@@ -18,6 +18,8 @@ export interface Spelling {
   readonly target: string
   /** One kind, or those that it combines. */
   readonly kinds: readonly SpellingKind[]
+  /** The same spelling of another path, whose last name has `mark` before it. */
+  withMark(mark: string): string
 }
 
 /** A target is its origin, then a slash and a name for each segment, then its end. */
@@ -122,14 +124,15 @@ export function* spellingsOf(path: string, origin: string): Generator<Spelling> 
       return text === plain ? [] : [{ kind, at, text }]
     }),
   )
+  const lastName = pieces.findLastIndex(({ role, text }) => role === 'name' && text !== '')
   const seen = new Set([path])
   for (const chosen of aloneThenInPairs(changes)) {
-    const target = pieces
-      .map((piece, at) => (chosen.find((change) => change.at === at) ?? piece).text)
-      .join('')
+    const texts = pieces.map((piece, at) => (chosen.find((one) => one.at === at) ?? piece).text)
+    const withMark = (mark: string) => texts.toSpliced(lastName, 0, mark).join('')
+    const target = texts.join('')
     if (seen.has(target)) continue
     seen.add(target)
-    yield { target, kinds: [...new Set(chosen.map(({ kind }) => kind))] }
+    yield { target, kinds: [...new Set(chosen.map(({ kind }) => kind))], withMark }
   }
 }
 
