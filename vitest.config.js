@@ -33,6 +33,9 @@ export default defineConfig({
           name: 'unit',
           include: ['test/*/*.test.ts'],
           exclude: ['test/{e2e,packages}/**'],
+          // By default one core stays free, which on two cores doubles the time.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -1,5 +1,4 @@
 // What the command line and the demo say about a URL, as plain data. They only read and print.
-export { isPlain } from '../paths/plain.js'
 export { type Explanation, explain } from './explain.js'
 export { parseRequestLine, readPasted } from './pasted.js'
 export { Replay, type ReplaySummary } from './replay/replay.js'
