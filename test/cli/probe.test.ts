@@ -37,6 +37,7 @@ test.each([
   [['-H', 'hunter2', 'http://127.0.0.1:1/a'], 'each --header'],
   [['-H', 'a: hunter2\r\nb: c', 'http://127.0.0.1:1/a'], 'each --header'],
   [['-H', 'Cookie:', 'hunter2', 'http://127.0.0.1:1/a'], 'too many arguments'],
+  [['--headr=Cookie: hunter2', 'http://127.0.0.1:1/a'], "unknown option '--headr'"],
   [['--timeout', 'soon', 'http://127.0.0.1:1/a'], 'takes seconds'],
   [['--expect', 'Report', 'http://127.0.0.1:1/report.pdf'], 'not in the URL'],
 ])('%j is a wrong call', (args, message) => {

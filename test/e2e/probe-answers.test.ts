@@ -1,6 +1,6 @@
 // What `percentguard probe` makes of odd servers, and what it sends them.
 import { exec, execFileSync } from 'node:child_process'
-import { randomBytes, randomUUID } from 'node:crypto'
+import { randomBytes, randomInt, randomUUID } from 'node:crypto'
 import http from 'node:http'
 import https from 'node:https'
 import { promisify } from 'node:util'
@@ -44,6 +44,7 @@ describe('a site that answers 200 to everything', () => {
   test.each([
     ['the same page', () => 'the app'],
     ['a nonce, the time and the path', page],
+    ['one of a few tips', () => `tip ${randomInt(4)}`],
     ['a very long page', (req) => req.url + ' word'.repeat(3e5)],
   ])('with %s has no leak', async (_, body) => {
     const site = await listen(siteWith((req, res) => res.end(body(req))))
@@ -58,7 +59,8 @@ describe('a site that answers 200 to everything', () => {
   test('with --expect, only that text counts', async () => {
     const site = await listen(leaking())
     expect((await probe(site, PATH, '--expect', SECRET)).status).toBe(1)
-    expect((await probe(site, PATH, '--expect', 'another text')).status).toBe(0)
+    const stdout = expect.stringContaining('a page without the text of --expect')
+    expect(await probe(site, PATH, '--expect', 'The Secret')).toMatchObject({ status: 0, stdout })
   })
 })
 
@@ -75,6 +77,14 @@ test('a redirect to a login is a refusal, and its server sees no request', async
     stderr: expect.stringContaining(`on ${elsewhere}. Probe it there`),
   })
   expect(seen).toEqual([])
+})
+
+test('it points out a spelling that redirects where other names do not', async () => {
+  const server = siteWith(({ url }, res) =>
+    res.writeHead(url === '/ADMIN/s.txt' ? 302 : 404, { location: '/download?sig=hunter2' }).end(),
+  )
+  const { stdout } = await probe(await listen(server), PATH)
+  expect(stdout).toMatch(/does not lead to the content:\n {2}curl .*\/ADMIN\/s\.txt'\n$/)
 })
 
 test('it follows a redirect to another spelling, which may leak', async () => {

@@ -1,7 +1,7 @@
 // `percentguard probe` against servers whose truth is known.
-import { execFile } from 'node:child_process'
+import assert from 'node:assert'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { CLI } from '../support/cli.js'
@@ -75,19 +75,16 @@ test("the recipe for an app's own tests fails for a leak, and passes without", a
       .replace('report.pdf', 's.txt')
     const given = {
       app,
+      assert,
       once,
-      promisify,
       test: (_, body) => body({ after: (close) => closers.push(close) }),
       // `npx percentguard` would look for the installed package.
-      execFile: Object.assign(() => {}, {
-        [promisify.custom]: (_npx, [, ...args]) =>
-          promisify(execFile)(process.execPath, [CLI, ...args]),
-      }),
+      spawn: (_npx, [, ...args]) => spawn(process.execPath, [CLI, ...args], { stdio: 'ignore' }),
     }
     const closers = []
     const run = Function(...Object.keys(given), `return ${code.trim()}`)
     return run(...Object.values(given)).finally(() => Promise.all(closers.map((close) => close())))
   }
-  await expect(runOn()).rejects.toMatchObject({ code: 1, stdout: expect.stringContaining('leaks') })
+  await expect(runOn()).rejects.toMatchObject({ actual: 1 })
   await runOn({})
 })

@@ -36,6 +36,10 @@ const EXAMPLES = {
 const examples = (lines: readonly string[]) =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`
 
+/** After a typo such as `--headr='Cookie: id=1'`, the value must not be printed. */
+const withoutValue = (message: string) =>
+  message.replace(/(unknown option '(?:--[\w-]*|-.)).*'/s, "$1'")
+
 function refuseTerminalInput(what: string): void {
   if (process.stdin.isTTY)
     throw new Failure(`give ${what}, or pipe into standard input. See --help.`)
@@ -48,7 +52,7 @@ export function createProgram(): Command {
     )
     .version(VERSION)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(shownLines(message)) })
+    .configureOutput({ outputError: (message, write) => write(shownLines(withoutValue(message))) })
     .addHelpText(
       'after',
       `${examples(Object.values(EXAMPLES).map(([first]) => first as string))}\n\nExit code: 0 if nothing is rejected or leaks, 1 if something is or does, 2 for a wrong call or an unreadable file.`,

@@ -12,15 +12,27 @@ export const comparable = (text: string, mark: string): string =>
 
 const wordsOf = (text: string) => new Set(text.split(/[\s"'<>]+/))
 
-/**
- * Whether two pages differ, given two copies of each. A word counts only if both copies of one page
- * have it and no copy of the other does. So a nonce or the time makes no difference.
- */
-export function differ(one: readonly string[], other: readonly string[]): boolean {
-  const [ones, others] = [one.map(wordsOf), other.map(wordsOf)]
-  const hasOwnWord = (own: Set<string>[], rest: Set<string>[]) =>
-    [...(own[0] ?? [])].some(
-      (word) => own.every((words) => words.has(word)) && !rest.some((words) => words.has(word)),
+/** The pages that a site has given, with a success, for names that do not exist. */
+export class DecoyPages {
+  count = 0
+  private readonly inAny = new Set<string>()
+  private inAll: string[] = []
+
+  add(page: string): void {
+    const words = wordsOf(page)
+    for (const word of words) this.inAny.add(word)
+    this.inAll = this.count++ === 0 ? [...words] : this.inAll.filter((word) => words.has(word))
+  }
+
+  /**
+   * Whether a page is another one, given two copies of it. Both must have a word that no decoy has,
+   * or lack one that every decoy has. So a nonce, the time or a tip of the day makes no difference.
+   */
+  differFrom(copies: readonly [string, string]): boolean {
+    const [one, other] = [wordsOf(copies[0]), wordsOf(copies[1])]
+    return (
+      [...one].some((word) => other.has(word) && !this.inAny.has(word)) ||
+      this.inAll.some((word) => !one.has(word) && !other.has(word))
     )
-  return hasOwnWord(ones, others) || hasOwnWord(others, ones)
+  }
 }

@@ -46,16 +46,19 @@ function leakLines(input: ProbeInput, leaks: readonly Leak[]): string[] {
 function fixLines({ url }: ProbeInput, leaks: readonly Leak[]): string[] {
   const { entry, needsEntry, open } = fixFor(url.pathname, leaks)
   const withEntry = entry && `  app.use(percentGuard({ guardedPaths: [${JSON.stringify(entry)}] }))`
-  const install = 'Install the guard first in your app. On Express and Koa:'
+  const install = [
+    'Install the guard first in your app. On Express, for example:',
+    "  import { percentGuard } from 'percentguard/express'",
+  ]
   const lines =
     withEntry && needsEntry
       ? [
-          install,
+          ...install,
           withEntry,
           'The guard cannot find a check on letter case or ";" without that entry.',
         ]
       : [
-          install,
+          ...install,
           '  app.use(percentGuard())',
           ...(withEntry
             ? ['If it is there already, it cannot see this check. List the prefix:', withEntry]
@@ -70,13 +73,19 @@ function fixLines({ url }: ProbeInput, leaks: readonly Leak[]): string[] {
 }
 
 /** Why a clean result may say less than it seems to. */
-function cautions({ refusal, likeAnyName, unanswered }: ProbeResult): string[] {
+function cautions(input: ProbeInput, result: ProbeResult): string[] {
+  const { otherSuccesses, oddRedirect, unanswered } = result
+  const some = plural(otherSuccesses, 'spelling')
+  const aboutSuccesses =
+    input.expect === undefined
+      ? `${some} got the page that any other name gets. To be sure, pass --expect with a text from the protected page.`
+      : `${some} got a page without the text of --expect. Check that the protected page has it, in the same letter case.`
   return [
     'That is no proof for other paths, other methods or other spellings.',
-    refusal === 404 &&
-      'The URL answers 404. If that is because it does not exist, nothing could leak.',
-    likeAnyName > 0 &&
-      `${plural(likeAnyName, 'spelling')} got the page that any other name gets. To be sure, pass --expect with a text from the protected page.`,
+    'Check that the URL exists: for a mistyped one, nothing could leak.',
+    otherSuccesses > 0 && aboutSuccesses,
+    oddRedirect !== undefined &&
+      `This spelling redirects, and other names do not. Check that it does not lead to the content:\n  ${curlLine(input, oddRedirect)}`,
     unanswered > 0 && `For ${plural(unanswered, 'spelling')}, the server closed the connection.`,
   ].filter((line) => line !== false)
 }
@@ -87,7 +96,7 @@ export function printProbe(input: ProbeInput, result: ProbeResult): string {
   const spellings = plural(tried, 'other spelling')
   if (leaks.length === 0) {
     const answer = `No leak found: ${path} answers ${refusal}, and none of ${spellings} got it.`
-    return [colour.green(answer), ...cautions(result), ''].join('\n')
+    return [colour.green(answer), ...cautions(input, result), ''].join('\n')
   }
   const answer = `${path} leaks: it answers ${refusal}, but ${count(leaks.length)} of ${spellings} got it.`
   return [

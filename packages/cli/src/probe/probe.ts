@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { type Spelling, spellingsOf } from '@percentguard/core/internal'
 import { Failure } from '../io/failure.js'
 import { Client, MAX_REQUESTS, NoAnswer, type Reply, Stop } from './client.js'
-import { comparable, differ } from './compare.js'
+import { comparable, DecoyPages } from './compare.js'
 import type { ProbeInput } from './input.js'
 import { isRedirect, isSuccess, MAX_REDIRECTS, SitePath } from './site.js'
 
@@ -16,14 +16,19 @@ export interface Leak extends Pick<Spelling, 'target' | 'kinds'> {
   readonly status: number
 }
 
+/** A leak, unless it has `copies` and they turn out to be like the decoys' pages. */
+type Suspect = Leak & { readonly copies?: readonly [string, string] }
+
 export interface ProbeResult {
   /** The status with which the URL itself is refused. */
   readonly refusal: number
   tried: number
   /** The likeliest spelling first. */
   readonly leaks: Leak[]
-  /** How many spellings got a success that a name which does not exist gets too. */
-  likeAnyName: number
+  /** How many spellings got a success that does not count as a leak. */
+  otherSuccesses: number
+  /** A spelling that redirects to a page of its own, which may be the content. */
+  oddRedirect?: string
   unanswered: number
   /** Why the probe ended early, if it did. */
   stopped?: string
@@ -38,6 +43,7 @@ export class Probe {
   private readonly decoy: SitePath
   private readonly mark = `x${randomBytes(4).toString('hex')}`
   private readonly given: string
+  private readonly decoyPages = new DecoyPages()
 
   constructor(input: ProbeInput) {
     const { url, headers, seconds } = input
@@ -51,16 +57,25 @@ export class Probe {
 
   /** @throws {Failure} if it finds no leak and cannot say that there is none. */
   async run(onProgress: (requests: number) => void): Promise<ProbeResult> {
-    const refusal = await orFail(this.askAsGiven())
-    const result: ProbeResult = { refusal, tried: 0, leaks: [], likeAnyName: 0, unanswered: 0 }
+    const refusal = await this.askAsGiven().catch((error) =>
+      Promise.reject(cannotTell(reasonOf(error))),
+    )
+    const result: ProbeResult = { refusal, tried: 0, leaks: [], otherSuccesses: 0, unanswered: 0 }
     await this.tryAll(result, onProgress)
-    if (result.leaks.length > 0) return result
-    if (result.stopped) throw cannotTell(result.stopped)
-    // A site that went down behind its proxy would look as if it had refused everything.
-    const { status } = await orFail(this.path.get(this.given))
-    if (status !== refusal)
-      throw cannotTell(`the URL's answer changed from ${refusal} to ${status}`)
+    result.stopped ??= await this.changeSince(refusal)
+    if (result.stopped && result.leaks.length === 0) throw cannotTell(result.stopped)
     return result
+  }
+
+  /** A site that has gone down behind its proxy, or has begun to block, would seem to refuse everything. */
+  private async changeSince(refusal: number): Promise<string | undefined> {
+    try {
+      const { status } = await this.path.get(this.given)
+      if (status === refusal) return undefined
+      return `the URL's answer changed from ${refusal} to ${status}`
+    } catch (error) {
+      return reasonOf(error)
+    }
   }
 
   private async askAsGiven(): Promise<number> {
@@ -88,7 +103,7 @@ export class Probe {
     const { url, seconds } = this.input
     const spellings = spellingsOf(url.pathname, url.origin)
     const deadline = Date.now() + TIME_FACTOR * seconds * 1000
-    const found: (Leak | undefined)[] = []
+    const found: (Suspect | undefined)[] = []
     // Each worker may still need its most, and the last check its own.
     const last = MAX_REQUESTS - AT_A_TIME * MOST_FOR_ONE - (MAX_REDIRECTS + 1)
 
@@ -99,7 +114,7 @@ export class Probe {
         const rank = found.push(undefined) - 1
         try {
           if (Date.now() > deadline) throw new Stop(`it took more than ${TIME_FACTOR * seconds} s`)
-          found[rank] = await this.leakOf(spelling, result)
+          found[rank] = await this.tryOne(spelling, result)
           result.tried++
         } catch (error) {
           if (error instanceof Stop) result.stopped ??= error.message
@@ -110,27 +125,40 @@ export class Probe {
       }
     }
     await Promise.all(Array.from({ length: AT_A_TIME }, work))
-    result.leaks.push(...found.filter((leak) => leak !== undefined))
+    for (const suspect of found.filter((each) => each !== undefined)) {
+      if (!suspect.copies || this.decoyPages.differFrom(suspect.copies)) result.leaks.push(suspect)
+      else result.otherSuccesses++
+    }
   }
 
-  private async leakOf(spelling: Spelling, result: ProbeResult): Promise<Leak | undefined> {
-    const { search } = this.input.url
-    const target = spelling.target + search
+  private async tryOne(spelling: Spelling, result: ProbeResult): Promise<Suspect | undefined> {
+    const { url, expect } = this.input
+    const target = spelling.target + url.search
     const ask = () => this.path.get(target, this.given)
+    const askDecoy = () => this.decoy.get(spelling.withMark(this.mark) + url.search)
     const reply = await ask()
     const leak = { target, kinds: spelling.kinds, status: reply.status }
-    if (this.input.expect !== undefined) return this.holdsExpected(reply) ? leak : undefined
-    if (!isSuccess(reply)) return undefined
+    if (this.holdsExpected(reply)) return leak
 
-    // A single-page app answers 200 to everything, so the same spelling of another name must differ.
-    const askDecoy = () => this.decoy.get(spelling.withMark(this.mark) + search)
-    const decoy = await askDecoy()
-    if (!isSuccess(decoy)) return leak
-    const bodyOf = ({ text }: Reply) => comparable(text, this.mark)
-    const [page, other] = [bodyOf(reply), bodyOf(decoy)]
-    if (page !== other && differ([page, bodyOf(await ask())], [other, bodyOf(await askDecoy())]))
-      return leak
-    result.likeAnyName++
+    if (isRedirect(reply) && !this.path.respellingIn(reply, reply.target) && !result.oddRedirect) {
+      // A login is the same for every name, and a signed link to the content is not.
+      const isUsual = reply.status === result.refusal || isRedirect(await askDecoy())
+      if (!isUsual) result.oddRedirect ??= target
+    }
+    if (!isSuccess(reply)) return undefined
+    if (expect === undefined) {
+      // A single-page app answers 200 to everything, so the same spelling of another name must differ.
+      const decoy = await askDecoy()
+      if (!isSuccess(decoy)) return leak
+      const pageOf = ({ text }: Reply) => comparable(text, this.mark)
+      this.decoyPages.add(pageOf(decoy))
+      if (pageOf(reply) !== pageOf(decoy)) {
+        // One page alone does not show which of its words change.
+        if (this.decoyPages.count === 1) this.decoyPages.add(pageOf(await askDecoy()))
+        return { ...leak, copies: [pageOf(reply), pageOf(await ask())] }
+      }
+    }
+    result.otherSuccesses++
     return undefined
   }
 
@@ -142,11 +170,8 @@ export class Probe {
 
 const cannotTell = (reason: string) => new Failure(`cannot tell, because ${reason}.`)
 
-async function orFail<T>(asking: Promise<T>): Promise<T> {
-  try {
-    return await asking
-  } catch (error) {
-    if (error instanceof NoAnswer) throw cannotTell('the server gave no whole HTTP answer')
-    throw error instanceof Stop ? cannotTell(error.message) : error
-  }
+function reasonOf(error: unknown): string {
+  if (error instanceof NoAnswer) return 'the server gave no whole HTTP answer'
+  if (error instanceof Stop) return error.message
+  throw error
 }
