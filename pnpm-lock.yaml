@@ -356,7 +356,7 @@ importers:
   packages/cli:
     dependencies:
       '@percentguard/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       cli-progress:
         specifier: ^3.12.0
@@ -386,10 +386,10 @@ importers:
   packages/express:
     dependencies:
       '@percentguard/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../node
     devDependencies:
       '@types/express':
@@ -402,10 +402,10 @@ importers:
   packages/fastify:
     dependencies:
       '@percentguard/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../node
       fastify-plugin:
         specifier: ^6.0.1
@@ -418,16 +418,16 @@ importers:
   packages/fetch:
     dependencies:
       '@percentguard/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
 
   packages/koa:
     dependencies:
       '@percentguard/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../node
     devDependencies:
       '@types/koa':
@@ -440,7 +440,7 @@ importers:
   packages/node:
     dependencies:
       '@percentguard/core':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../core
 
   test:
