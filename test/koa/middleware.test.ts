@@ -20,7 +20,7 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
     return { ...(await listen(http.createServer(app.callback()))), errors }
   }
 
-  test.each(['/%zz', 'http://[/a', 'http://xn--a/b'])(
+  test.each(['/%zz', 'http://[/a'])(
     "Koa's own error handler answers %s with a 400",
     async (target) => {
       const { send } = await serve(percentGuard())
@@ -28,6 +28,20 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
         status: 400,
         text: expect.stringMatching(/malformed-escape|invalid-target/),
       })
+    },
+  )
+
+  // The parser of Node 24 refuses `xn--a`, and that of Node 26 accepts it.
+  test.each(['xn--bcher-kva.example', 'xn--a', 'xn--', 'xn--a.1'])(
+    "the host %s passes only if the runtime's URL parser accepts it",
+    async (host) => {
+      const { send } = await serve(percentGuard())
+      const target = `http://${host}/b`
+      expect(await send(target)).toMatchObject(
+        URL.canParse(target)
+          ? { status: 200, json: { href: target } }
+          : { status: 400, text: expect.stringContaining('invalid-target') },
+      )
     },
   )
 

@@ -9,7 +9,8 @@ const ORIGIN = /^https?:\/\/(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?(?=[/?]|$)
 export function pathStartOf(target: string): number {
   if (target.charCodeAt(0) === 0x2f) return 0
   const origin = ORIGIN.exec(target)?.[0]
-  // Broken Punycode makes the URL parser under Express and Koa throw.
+  // Express and Koa throw on an `xn--` host that the runtime's URL parser refuses. Which hosts those
+  // are depends on the runtime's version, so the parser itself is asked.
   return origin && (!/xn--/i.test(origin) || parseUrl(origin)) ? origin.length : -1
 }
 
