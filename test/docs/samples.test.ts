@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { percentGuard } from '@percentguard/express'
+import express from 'express'
 import { expect, test } from 'vitest'
 import { run } from '../support/cli.js'
-import { samplesOf, scoped } from '../support/samples.js'
+import { runWith, samplesOf, scoped } from '../support/samples.js'
+import { deny } from '../support/site.js'
 
 const PAGES = [
   'README.md',
@@ -43,34 +46,26 @@ test.each(whole)('$page, sample $at', ({ code }) => {
     )
 })
 
-test("the README's routes", () => {
-  const [first, ...others] = samplesOf('README.md')
-  const routes = others.filter((code) => !code.startsWith('import ')).join('\n')
-  expect(runSample(first + routes + asking(['/login/done?next=//example.org', '/report']))).toMatch(
-    /^302 \/\n200 attachment; .*%E6%9C%88/,
-  )
+// The pieces of an Express app. The tables' tests send requests to many of them.
+const pieces = PAGES.filter((page) => !/recipes|eslint/.test(page)).flatMap((page) =>
+  samplesOf(page)
+    .filter((code) => /^(app\.|percentGuard\()/.test(code) && !code.includes('traceDouble'))
+    .map((code, at) => ({ page, at, code })),
+)
+
+test.each(pieces)('$page, piece $at', async ({ code }) => {
+  const given = { app: express(), express, percentGuard, requireLogin: deny }
+  await expect(runWith(code, given)).resolves.toEqual({ app: given.app })
 })
 
-test("the README's commands and its table of requests", () => {
-  const readme = readFileSync('README.md', 'utf8')
-  const commands = [...readme.matchAll(/^npx percentguard (\w+) '?([^'\n]+)/gm)]
-  expect(
-    commands.map(
-      ([, name, argument]) =>
-        run([name, argument.replace('access.log', 'test/cli/files/access.log')]).status,
-    ),
-  ).toEqual([1, 0])
-
-  const [first] = samplesOf('README.md')
-  const app = `${first}
-    app.use('/admin', (req, res) => res.sendStatus(401))
-    app.use((req, res) => res.end())
-    app.use((error, req, res, next) => res.sendStatus(error.status))`
-  const rows = [...readme.matchAll(/^\| `(\/.*?)` \| (\w+) \|/gm)]
-  expect(rows.length).toBeGreaterThan(5)
-  expect(runSample(app + asking(rows.map(([, target]) => target))).match(/^\d+/gm)).toEqual(
-    rows.map(([, , outcome]) => (outcome === 'passes' ? '200' : outcome)),
-  )
+test.each([
+  ['README.md', "npx percentguard explain '/sale/70%'", 'malformed-escape'],
+  ['README.md', 'npx percentguard audit access.log', 'would now be rejected'],
+  ['docs/troubleshooting.md', "npx percentguard explain '/notes/one%0Atwo'", '"prefix": "/notes"'],
+])('%s: %s', (page, command, says) => {
+  expect(readFileSync(page, 'utf8')).toContain(command)
+  const args = command.replace('access.log', 'test/cli/files/$&').replaceAll("'", '').split(' ')
+  expect(run(args.slice(2))).toMatchObject({ status: 1, stdout: expect.stringContaining(says) })
 })
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
