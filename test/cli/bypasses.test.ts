@@ -85,6 +85,10 @@ test.each([
   ['401 /admin', '304 /ADMIN/b', ['/admin']],
   ['401 /admin/s.txt', '200 /admin/s%2Etxt', ['/admin/s.txt']],
   ['401 /my%20caf%C3%A9/a', '200 /my%20caf%c3%a9%2Fb', ['/my%20caf%C3%A9']],
+  ['302 /admin/a', '200 /admin%2Fb', ['/admin']],
+  ['303 /api/internal/a', '200 //api/internal/b', ['/api', '/api/internal']],
+  ['301 /admin', '200 /admin%2Fb', undefined],
+  ['302 /admin/a POST', '200 /admin%2Fb', undefined],
   ['401 /api/me', '200 /api/projects/a%2Fb', undefined],
   ['401 /admin/a', '200 /admin/a%2Cb', undefined],
   ['401 /admin/a', '200 /administrator%2Fb', undefined],
@@ -121,6 +125,19 @@ test('an honest override stays narrow beside a bypass, and widens once that is g
   }
   expect(advice(STRICT)).toEqual([['/api/packages'], 2])
   expect(advice({ ...STRICT, guardedPaths: ['/api/internal'] })).toEqual([['/api'], 1])
+})
+
+test('a redirect withholds an override only where its prefix was disguised', () => {
+  const overridesFor = (served) =>
+    replay(['302 /docs/private/s', `200 ${served}`], STRICT).overrides
+  expect(overridesFor('/docs/private%2Fs')).toEqual([])
+  expect(overridesFor('/docs/a%2Fb')).toMatchObject([{ prefix: '/docs' }])
+})
+
+test('a report with no suspicion says that it is no proof', () => {
+  const served = line('/admin%2Fb', 200)
+  expect(run(['audit'], served).stdout).toContain('no proof')
+  expect(run(['audit'], line('/admin/a', 302) + served).stdout).not.toContain('no proof')
 })
 
 test.each(['/admin%2Fs.txt', '/admin%2Fcaf%E9', '/123/a%2Fb', '/files/x%2F..%2Fadmin'])(

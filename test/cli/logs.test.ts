@@ -186,3 +186,20 @@ test('reads a W3C log by its columns, so that a port is no status', async () => 
     unreliable: true,
   })
 })
+
+describe('a table', () => {
+  test.each(['url,status\n/a,401', 'Export\n"Page URL";Hits;Day\r\n/a;7;Monday'])(
+    '%j is refused, and the message says why',
+    (text) => {
+      expect(run(['audit'], text)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('several columns'),
+      })
+    },
+  )
+
+  test.each(['/a\n/w_2,300', 'URL\n/w_2,300\n/a', 'Pages,sorted\n/a\n/w_2,300'])(
+    '%j is a list',
+    (text) => expect(run(['audit', '--json'], text).json.requests).toBe(2),
+  )
+})

@@ -72,9 +72,10 @@ test('says when the chosen charset does not fit', () => {
 })
 
 test.each(['/%PUBLIC_URL%/logo.png', '/%BASE_URL%a.js', '/%25PUBLIC_URL%25/a', '/a?k=%VITE_KEY%'])(
-  'offers no URL for the placeholder in %s',
+  'offers no URL and no override for the placeholder in %s',
   (url) => {
-    const { mistakes, mended, findings } = about(url)
+    const { mistakes, mended, findings, overrides } = about(url)
+    expect(overrides).toEqual([])
     expect(findings.filter(({ message }) => message.includes('%25'))).toEqual([])
     expect(mistakes).toEqual([{ kind: 'placeholder', message: expect.stringContaining('never') }])
     expect(mended).toBeUndefined()

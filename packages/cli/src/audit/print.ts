@@ -50,12 +50,12 @@ function bypassLines({ bypasses, bypassesIncomplete }: Audit): string[] {
   return [
     colour.bold(
       colour.red(
-        `Suspected bypass of ${bypasses.length === 1 ? 'a check' : `${count(bypasses.length)} checks`}: refused with 401 or 403, but served in another spelling.`,
+        `Suspected bypass of ${bypasses.length === 1 ? 'a check' : `${count(bypasses.length)} checks`}: refused or redirected, but served in another spelling.`,
       ),
     ),
     ...table([['prefix', 'served', 'example'], ...rows]),
     ...moreRows(bypasses.length),
-    'This is a suspicion: a visitor who is signed in also gets 200. To close it, add to your options:',
+    'This is a suspicion: a visitor who is signed in also gets 200. To close it, your options need:',
     `"guardedPaths": ${JSON.stringify(guardedPaths)}`,
     ...incomplete,
   ]
@@ -96,7 +96,7 @@ function suggestionLines({ overrides, cautions, uncovered }: Audit): string[] {
   if (uncovered === 0) return lines
   return [
     ...lines,
-    `No override is suggested for ${plural(uncovered, 'successful request')}: spellings that attacks use, such as traversal, NUL and disguised paths, never get one. Nor does a spelling that could skip a check once it is allowed. The list stops at 100 rules.`,
+    `No override is suggested for ${plural(uncovered, 'successful request')}: spellings that attacks use, such as traversal, NUL and disguised paths, never get one. Nor does a spelling that could skip a check once it is allowed: list the checks below its prefix in guardedPaths, and audit again. The list stops at 100 rules.`,
   ]
 }
 
@@ -108,6 +108,11 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
     ...(audit.notPlain > 0
       ? [
           `The path is not plain in ${plural(audit.notPlain, 'request')} that the rules do not reject. The guard may still redirect or reject such a path, because it sees your router and files, and audit does not.`,
+        ]
+      : []),
+    ...(audit.bypasses.length === 0
+      ? [
+          'No spelling was seen to get past a check. That is no proof: a log shows a check only where it answered 401, 403 or a redirect. "percentguard probe" tests the running site.',
         ]
       : []),
     'Logs hold no forms or cookies, so those rules were not tried. Report mode tries them.',

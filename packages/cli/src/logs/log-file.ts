@@ -1,11 +1,13 @@
+import { Failure } from '../io/failure.js'
 import type { Line } from '../io/lines.js'
+import { nameOf } from '../io/sources.js'
 import type { Document } from './document.js'
 import type { Entry, Format, Logged } from './entry.js'
 import { type Fields, isFields, isMessage, parseFields } from './fields.js'
 import type { PinoRecords } from './pino.js'
 import { findRequest, SHAPES, type Shape } from './shapes.js'
 import { parseAccessLine, parseColumnNames, parseColumns, parsePairs } from './text-lines.js'
-import { parseListLine, URL_LIST } from './url-list.js'
+import { parseListLine, separatorInHead, URL_LIST } from './url-list.js'
 import { Wrappers } from './wrappers.js'
 
 export const NAMED_LINES = 5
@@ -66,6 +68,7 @@ export class LogFile {
   private doubtfulCharacters = 0
   private document: Omit<Document, 'records'> | undefined
   private columns: readonly string[] | undefined
+  private separator: string | undefined
   private position = 0
   private requests = 0
   private readable = 0
@@ -152,8 +155,18 @@ export class LogFile {
     return line ? this.readText(line, depth) : false
   }
 
+  /** A URL may hold a comma, so only the head above the first one shows that a list is a table. */
+  private refuseTable(line: string, isListed: boolean): void {
+    if (!isListed) this.separator = separatorInHead(line)
+    else if (this.separator && line.includes(this.separator))
+      throw new Failure(
+        `${nameOf(this.file)} is a table with several columns, such as CSV. Export it as JSON, or keep only the column of URLs.`,
+      )
+  }
+
   private addListed(line: string): void {
     const listed = parseListLine(line)
+    if (this.readable === 0) this.refuseTable(line, listed !== undefined)
     if (!listed?.doubtful) {
       this.tally(this.found(listed && { format: URL_LIST, entry: listed.entry }))
       return

@@ -9,6 +9,12 @@ const MORE_THAN_A_URL = /\t|: | - | \d{3}(?: |$)| HTTP\/[\d.]+ /
 /** A space may be part of a file's name, or of a sentence. A crash starts with `/app/index.js:12`. */
 const DOUBTFUL = / |\.[cm]?[jt]sx?:\d+(?::\d+)?$/
 
+const COLUMN = '"?\\w[\\w .-]{0,40}"?'
+const TABLE_HEAD = new RegExp(`^${COLUMN}([,;])${COLUMN}(?:\\1|$)`)
+
+/** For a line that could be the head of a CSV table, such as `url,status`: what parts its columns. */
+export const separatorInHead = (line: string): string | undefined => TABLE_HEAD.exec(line)?.[1]
+
 export interface Listed {
   readonly entry: Entry
   /** It is a URL in a list, but probably some other output in a log. */

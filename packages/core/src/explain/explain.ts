@@ -62,7 +62,14 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
   const values = verdict.code === 'too-long' ? [] : valuesOf(received)
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(verdict, received)
-  const overrides = overridesThatAllow(received, verdict, values, settings, attack)
+  const advice =
+    verdict.code === 'too-long'
+      ? { mistakes: [] }
+      : findMistakes(origin ? text : target, settings, charset)
+  // To let a placeholder through would only turn the 400 into a 404.
+  const overrides = advice.mistakes.some(({ kind }) => kind === 'placeholder')
+    ? []
+    : overridesThatAllow(received, verdict, values, settings, attack)
   const facts = {
     ...verdict,
     findings: rewordAtPlaceholders(verdict.findings, received),
@@ -76,9 +83,7 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
       layers: raw === decoded ? [raw] : [raw, ...decodeLayers(decoded)],
     })),
     canonical: canonicalOf(received),
-    ...(verdict.code === 'too-long'
-      ? { mistakes: [] }
-      : findMistakes(origin ? text : target, settings, charset)),
+    ...advice,
     overrides,
     cautions: cautionsFor(overrides),
     looksLikeAnAttack: attack,

@@ -20,13 +20,23 @@ const NEVER_RAW = /[^!-~]+/g
 /** A host and path without a scheme, as an address bar shows them. */
 const BARE_HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+)(?::\d+)?(?:[/?#]|$)/u
 
+const LOOPBACK = /^(?:localhost|127\.0\.0\.1)(?:[:/?#]|$)/
+const IN_A_LOG_LINE = /\] "([A-Z]+ [^"]+ HTTP\/[\d.]+)" \d{3}\b/
+const IN_A_CURL_COMMAND = /^curl(?: -\S+)* (?:'(http[^']+)'|"(http[^"]+)"|(http\S+))/
+
+/** The request in a whole line of an access log, or in a curl command. */
+function requestIn(text: string): string | undefined {
+  const match = IN_A_CURL_COMMAND.exec(text) ?? IN_A_LOG_LINE.exec(text)
+  return match?.slice(1).find(Boolean)
+}
+
 /** Without the quotes of a log or the brackets of an e-mail, and as something that can be requested. */
 export function tidyPasted(input: string): string {
-  const text = input
-    .trim()
+  const trimmed = input.trim()
+  const text = (requestIn(trimmed) ?? trimmed)
     .replace(/^"(.*)"$|^<(.*)>$/s, '$1$2')
     .replace(/^ws(?=s?:\/\/)/i, 'http')
-  if (BARE_HOST.test(text)) return `https://${text}`
+  if (BARE_HOST.test(text)) return `${LOOPBACK.test(text) ? 'http' : 'https'}://${text}`
   return text.startsWith('?') ? `/${text}` : text
 }
 

@@ -13,6 +13,6 @@ function mend(url: string): string {
 
 export const notEncoded = checkBy(
   'not-encoded',
-  'Some text is not encoded. A browser encodes spaces and non-ASCII as it sends them, but not a "%", and other clients may do neither. Use the uri tag for values. encodeUrl(url) is not enough where two hex digits follow a "%": it keeps that as an escape.',
+  'Some text is not encoded. A browser encodes spaces and non-ASCII as it sends them, but not a "%", and other clients may do neither. Put each value through encodeURIComponent. encodeUrl(url) is not enough where two hex digits follow a "%": it keeps that as an escape.',
   mend,
 )

@@ -34,11 +34,17 @@ const KEPT_CHARACTERS = 200
 const wasServed = ({ method, status = 0 }: Answer) =>
   method !== 'OPTIONS' && ((status >= 200 && status < 300) || status === 304)
 
+/** A login page is reached by a temporary redirect. After a POST, one usually means success. */
+const mayLeadToLogin = ({ method = 'GET', status }: Answer) =>
+  method === 'GET' && (status === 302 || status === 303 || status === 307)
+
 /** Keeps the prefixes that were refused and those that were disguised, and compares them at the end. */
 export class Bypasses {
   private readonly settings: Settings
   /** Whether each is a folder: a refused path went on after it. */
   private readonly refused = new PrefixTable<boolean>()
+  /** Apart, because most redirects are no check. One counts only if its prefix was also disguised. */
+  private readonly redirected = new PrefixTable<boolean>()
   private readonly disguised = new PrefixTable<Served>()
   /** Apart, because honest paths with capitals are many. */
   private readonly disguisedByCase = new PrefixTable<Served>()
@@ -48,23 +54,26 @@ export class Bypasses {
   }
 
   add(path: string, isPlain: boolean, answer: Answer): void {
-    if (answer.status === 401 || answer.status === 403) this.addRefused(path)
+    if (answer.status === 401 || answer.status === 403) addPrefixes(this.refused, path)
+    else if (mayLeadToLogin(answer)) addPrefixes(this.redirected, path)
     else if (wasServed(answer) && (!isPlain || MAY_HAVE_READINGS.test(path))) this.addServed(path)
   }
 
   get incomplete(): boolean {
-    const { refused, disguised, disguisedByCase } = this
-    const tables = [disguised, disguisedByCase]
-    return (
-      (refused.overflowed && tables.some(({ entries }) => entries.size > 0)) ||
-      (refused.entries.size > 0 && tables.some(({ overflowed }) => overflowed))
+    return [this.refused, this.redirected].some((checks) =>
+      [this.disguised, this.disguisedByCase].some(
+        (served) =>
+          (checks.overflowed && served.entries.size > 0) ||
+          (served.overflowed && checks.entries.size > 0),
+      ),
     )
   }
 
   /** The most used comes first. */
   found(): Bypass[] {
     const bypasses: Bypass[] = []
-    for (const prefix of this.refused.entries.keys()) {
+    const checks = new Set([...this.refused.entries.keys(), ...this.redirected.entries.keys()])
+    for (const prefix of checks) {
       const served = [this.disguised, this.disguisedByCase].flatMap(
         ({ entries }) => entries.get(prefix) ?? [],
       )
@@ -82,7 +91,7 @@ export class Bypasses {
 
   /** Gives a test of whether other spellings under an override's prefix could skip a check that the logs show. */
   exposure(bypasses: readonly Bypass[]): (prefix: readonly string[]) => boolean {
-    const bypassed = bypasses.map(({ prefix }) => splitPath(prefix))
+    const bypassed = bypasses.flatMap(({ guardedPaths }) => guardedPaths.map(splitPath))
     const folders: string[][] = []
     for (const [prefix, isFolder] of this.refused.entries)
       if (isFolder && !endsWithAnId(prefix)) folders.push(splitPath(prefix))
@@ -101,21 +110,6 @@ export class Bypasses {
       return (
         folders.some(liesBelow) || bypassed.some((check) => liesBelow(check) || isDisguised(check))
       )
-    }
-  }
-
-  /** A check may be on any prefix of the path, as far as that is spelled plainly. */
-  private addRefused(path: string): void {
-    const segments = firstSegments(path, MAX_SEGMENTS + 1)
-    let end = 0
-    for (const [at, segment] of segments.entries()) {
-      if (at === MAX_SEGMENTS || spellingInPrefix(segment) !== segment) return
-      end += segment.length + 1
-      const prefix = path.slice(0, end)
-      const isFolder = end < path.length
-      const known = this.refused.entries.get(prefix)
-      if (known === undefined && !this.refused.add(prefix, at + 1, () => isFolder)) return
-      if (isFolder && known === false) this.refused.entries.set(prefix, true)
     }
   }
 
@@ -139,9 +133,24 @@ export class Bypasses {
       .filter(
         (folder) =>
           folder.startsWith(`${prefix}/`) &&
-          this.refused.entries.get(folder) &&
+          (this.refused.entries.get(folder) || this.redirected.entries.get(folder)) &&
           !endsWithAnId(folder),
       )
+  }
+}
+
+/** A check may be on any prefix of the path, as far as that is spelled plainly. */
+function addPrefixes(table: PrefixTable<boolean>, path: string): void {
+  const segments = firstSegments(path, MAX_SEGMENTS + 1)
+  let end = 0
+  for (const [at, segment] of segments.entries()) {
+    if (at === MAX_SEGMENTS || spellingInPrefix(segment) !== segment) return
+    end += segment.length + 1
+    const prefix = path.slice(0, end)
+    const isFolder = end < path.length
+    const known = table.entries.get(prefix)
+    if (known === undefined && !table.add(prefix, at + 1, () => isFolder)) return
+    if (isFolder && known === false) table.entries.set(prefix, true)
   }
 }
 
