@@ -22,12 +22,10 @@ app.use('/core', express.static(CORE))
 app.post('/answers', express.json({ limit: '4mb' }), async (req, res) => {
   const target = req.body?.target
   if (typeof target !== 'string' || !/^\/[!-~]{0,15999}$/.test(target)) {
-    res
-      .status(400)
-      .json({
-        error:
-          'Only a path is sent. It must begin with "/", and have at most 16,000 ASCII characters and no space.',
-      })
+    res.status(400).json({
+      error:
+        'Only a path is sent. It must begin with "/", and have at most 16,000 ASCII characters and no space.',
+    })
     return
   }
   const rows = examples.map(async ({ framework, bare, guarded }) => ({

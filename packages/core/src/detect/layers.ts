@@ -14,7 +14,10 @@ const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 /** Whether a decoded value is a URL itself, whose own escapes are rightly encoded again. */
 export const isNestedUrl = (decoded: string): boolean => NESTED_URL.test(decoded)
 
-/** A raw `+` is a space, which matters only where it ends a would-be scheme. So the first one will do. */
+/**
+ * The value after each decode. In a query, `a+b://c` means `a b://c`, which is not a URL. Nothing
+ * else here depends on a `+`, so it is enough to turn the first one into a space.
+ */
 export function valueLayers(value: string, part: Part, depth: number): string[] {
   return layersOf(part === 'query' || part === 'form' ? value.replace('+', ' ') : value, depth)
 }
@@ -44,8 +47,8 @@ export function detectLayers(
 }
 
 /**
- * The index of the first `..`, or with `least` 1 also `.`, that has the start or a slash before it
- * and the end, a slash or `;` after it. A backslash counts as a slash.
+ * Finds a dot segment in decoded text: the dots of `a/../b`, `..\b` and `..;x`, but not of `v1..2`.
+ * With `least` 1, a single dot counts too. Gives its index, or -1.
  */
 export function indexOfDots(text: string, from: number, least: 1 | 2): number {
   for (let at = text.indexOf('.', from); at >= 0; at = text.indexOf('.', at + 1)) {

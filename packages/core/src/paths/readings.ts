@@ -53,7 +53,10 @@ const AFTER_DECODING: readonly Step[] = [
   cutAt(';'),
 ]
 
-/** How many characters the costly readings of one path may take, besides twice its own length. */
+/**
+ * `/a/../a/../…`, encoded several times, has a great many long readings. Once they add up to this many
+ * characters, plus twice the path's length, the search stops and the path may be under any prefix.
+ */
 const BUDGET = 32_768
 const TOO_MANY_READINGS: readonly Reading[] = [{ segments: ANYWHERE, dots: 'resolved' }]
 /** Joined to a folder or to a proxy's base path, `/../public/admin` comes back in from above. */
@@ -69,9 +72,9 @@ export function readPath(path: string, count: number, depth: number): ReadPath {
 }
 
 /**
- * Only dot segments and the steps before decoding use up the budget. Those steps need a raw `;`, `#`
- * or leading `//`, which no encoder writes. So an encoded text without dot segments is always read in
- * full (guarantee 2).
+ * Correctly encoded text must pass (guarantee 2 in docs/security.md), so it must never run out of
+ * budget. Only two things use the budget: dot segments, and the steps before decoding. Those steps need
+ * a raw `;`, `#` or leading `//`, which no encoder writes.
  */
 function readingsOf(path: string, count: number, depth: number): readonly Reading[] {
   const readings: Reading[] = []

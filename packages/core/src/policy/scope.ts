@@ -8,6 +8,7 @@ import { decodeField } from '../syntax/pairs.js'
 
 interface Selected {
   readonly override: CompiledOverride
+  /** False for `/registry/../admin` under `/registry`: it gets stricter rules, but no exceptions. */
   readonly mayLoosen: boolean
 }
 
@@ -18,7 +19,7 @@ export class Scope {
   readonly guardedMode: Mode
   /** Absent if the target has no path, or the options have no prefix but `/` to compare it with. */
   readonly path: ReadPath | undefined
-  /** Whether a pair's name can matter. */
+  /** Whether an override here has `names`. If none has, a parameter's name need not be decoded. */
   private readonly hasNames: boolean = false
   private readonly config: Config
   private readonly selected: Selected[] = []
@@ -43,7 +44,7 @@ export class Scope {
     }
   }
 
-  /** For each rule, an action that no name's action is stronger than. */
+  /** For each rule, an action at least as strong as the one that any parameter's name would get. */
   strongestMasks(part: Part): Masks {
     let masks = this.config.masks[part]
     for (const { override, mayLoosen } of this.selected)
