@@ -116,6 +116,7 @@ const ANSWERS = 'disguised-path /s?q=5%25\n'.repeat(5)
 
 describe.each([
   ['tarballs', () => FOLDERS.map(pack), scoped, '@percentguard/cli'],
+  ['one-tarball', () => [pack('.')], (code) => code, 'percentguard'],
   ['git', () => [repository()], (code) => code, 'percentguard'],
 ])('installed from %s', (name, sources, respell, cli) => {
   const app = path.join(work, name)
@@ -167,6 +168,8 @@ describe.each([
   })
 
   test('the command and its schema', () => {
+    const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
+    expect(sh(app, 'node_modules/.bin/percentguard', '--version')).toBe(`${version}\n`)
     expect(sh(app, 'node_modules/.bin/percentguard', 'encode', 'a b')).toBe('a%20b\n')
     expect(sh(app, 'node', '-p', `require('${cli}/options.schema.json').title`)).toBe(
       'percentguard options\n',

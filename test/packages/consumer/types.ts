@@ -3,7 +3,18 @@ import { defineConfig } from 'eslint/config'
 import express from 'express'
 import fastify from 'fastify'
 import Koa from 'koa'
-import { buildQuery, createPolicy, type Finding, uri } from 'percentguard'
+import {
+  buildQuery,
+  createPolicy,
+  type DecodeOptions,
+  type Disposition,
+  decodeBytes,
+  decodeComponent,
+  type Finding,
+  joinUrl,
+  parseContentDisposition,
+  uri,
+} from 'percentguard'
 import forEslint from 'percentguard/eslint'
 import forExpress, { verifyForm } from 'percentguard/express'
 import { percentGuard as forFastify } from 'percentguard/fastify'
@@ -14,9 +25,16 @@ import { guardServer } from 'percentguard/node'
 const use = (_findings: readonly Finding[], _text?: string) => {}
 
 defineConfig(forEslint.configs.recommended, { plugins: { percentguard: forEslint } })
+// @ts-expect-error The plugin has no such config.
+defineConfig(forEslint.configs.missing)
 
 express()
-  .use(forExpress({ onVerdict: (verdict, req) => use(verdict.findings, req.ip) }))
+  .use(
+    forExpress({
+      findDisguises: false,
+      onVerdict: (verdict, req) => use(verdict.findings, req.ip),
+    }),
+  )
   .use(express.urlencoded({ verify: verifyForm }))
   .get('/', (req, res) => {
     use(req.percentGuard.findings)
@@ -56,6 +74,11 @@ interface Search {
 }
 const search: Search = { q: 'tea' }
 use([], buildQuery(search) + buildQuery(new URLSearchParams()) + uri`/s?${search}`)
+
+const gbk: DecodeOptions = { charset: 'gbk' }
+use([], joinUrl('http://127.0.0.1/api/', '/a') + decodeComponent('%B2%E8', gbk))
+decodeBytes('%B2%E8') satisfies Uint8Array
+parseContentDisposition(new Headers().get('content-disposition')) satisfies Disposition
 
 // @ts-expect-error A nested object has no spelling in a query.
 buildQuery({ a: { b: 1 } })
