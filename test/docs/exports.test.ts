@@ -1,6 +1,8 @@
 // What is listed here is a promise to users. Add to it on purpose, and never take away.
 import { readdirSync, readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { run } from '../support/cli.js'
+import { codeIn, sectionOf } from '../support/samples.js'
 
 const names = (text) => text.trim().split(/\s+/)
 
@@ -85,4 +87,40 @@ test('the ESLint plugin', async () => {
       no-unchecked-redirect no-unencoded-value`),
   )
   expect(module.meta.version).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version)
+})
+
+describe('docs/api.md', () => {
+  const PAGE = 'docs/api.md'
+  const sorted = (list) => [...list].sort()
+  /** The names in each table under a heading. */
+  const listedUnder = (heading) =>
+    sectionOf(PAGE, heading).tables.map((rows) => sorted(rows.flatMap(([cell]) => codeIn(cell))))
+
+  test('has a heading for each entry point, and for the command', () => {
+    const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
+      .filter((entry) => entry !== './package.json')
+      .map((entry) => entry.replace('.', 'percentguard'))
+    const headings = readFileSync(PAGE, 'utf8').match(/(?<=^##+ ).*/gm)
+    expect(sorted(headings)).toEqual(sorted([...entries, 'The command']))
+  })
+
+  test.each(PACKAGES)('lists the values and the types of $name', ({ name, values, types }) => {
+    const heading = name === 'core' ? 'percentguard' : `percentguard/${name}`
+    expect(listedUnder(heading)).toEqual([sorted(values), sorted(types)])
+  })
+
+  test('lists the exports of the ESLint plugin', async () => {
+    const module = await import('@percentguard/eslint-plugin')
+    expect(listedUnder('percentguard/eslint')).toEqual([sorted(Object.keys(module))])
+  })
+
+  test('lists the commands', () => {
+    const [, commands] = run(['--help']).stdout.match(/^Commands:\n(.*?)\n\n/ms)
+    expect(listedUnder('The command')).toEqual([sorted(commands.match(/(?<=^ {2})(?!help)\w+/gm))])
+  })
+
+  test('links each row to the page that explains it', () => {
+    const rows = readFileSync(PAGE, 'utf8').match(/^\| `.*/gm)
+    expect(rows.filter((row) => !/\]\([\w-]+\.md[^)]*\) \|$/.test(row))).toEqual([])
+  })
 })
