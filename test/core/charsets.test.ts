@@ -54,21 +54,21 @@ test.each([
   }
 })
 
-test.each([
-  [{ charset: 'klingon' }],
-  [{ charset: '' }],
-  [{ charset: null }],
-  [{ encoding: 'gbk' }],
-])('%j is a TypeError, whatever the text', (options) => {
-  for (const decode of [decodeComponent, decodeFormValue, parseQuery])
-    expect(() => decode('', options)).toThrow(TypeError)
-})
+test.each([[{ charset: 'klingon' }], [{ charset: '' }], [{ charset: null }]])(
+  '%j is a TypeError, whatever the text',
+  (options) => {
+    for (const decode of [decodeComponent, decodeFormValue, parseQuery])
+      expect(() => decode('', options)).toThrow(TypeError)
+  },
+)
 
 test('the decoders still serve as callbacks', () => {
   expect(['a%20b', 'c%20d'].map(decodeComponent)).toEqual(['a b', 'c d'])
   expect(['a+b', 'c+d'].map(decodeFormValue)).toEqual(['a b', 'c d'])
   expect(['a=1', 'b=2'].map(parseQuery).map(String)).toEqual(['a=1', 'b=2'])
   expect('a%20b'.replace(/(%20)/, decodeComponent)).toBe('a b')
+  for (const context of [{ path: [], addIssue() {} }, new Map(), () => {}, null])
+    expect(decodeFormValue('a+b', context)).toBe('a b')
 })
 
 test('decodeBytes', () => {

@@ -198,5 +198,4 @@ test('functions', () => {
   expect(uri`/s?q=${'%93%8C'}`).toBe(codeIn(rowWith('Functions', 'encodeUrl').before)[0])
   expect(uri`https://${'pat'}:${'p@ss'}@example.com/`).toBe('https://pat:p%40ss@example.com/')
   expect(['a%20b', 'c'].map(decodeComponent)).toEqual(['a b', 'c'])
-  expect(() => decodeComponent('a', { other: true })).toThrow(TypeError)
 })

@@ -13,6 +13,7 @@ import {
   type Finding,
   joinUrl,
   parseContentDisposition,
+  safeFilename,
   uri,
 } from 'percentguard'
 import forEslint from 'percentguard/eslint'
@@ -77,6 +78,9 @@ use([], buildQuery(search) + buildQuery(new URLSearchParams()) + uri`/s?${search
 
 const gbk: DecodeOptions = { charset: 'gbk' }
 use([], joinUrl('http://127.0.0.1/api/', '/a') + decodeComponent('%B2%E8', gbk))
+use([], ['a%20b'].map(decodeComponent).map(safeFilename)[0])
+decodeComponent satisfies (text: string, context: { path: string[] }) => string
+safeFilename satisfies (text: string, other: string) => string
 decodeBytes('%B2%E8') satisfies Uint8Array
 parseContentDisposition(new Headers().get('content-disposition')) satisfies Disposition
 

@@ -1,5 +1,5 @@
 import { refuseStrayPercent } from '../detect/refuse.js'
-import { checkObject, invalid, quote } from '../options/shape.js'
+import { invalid, quote } from '../options/shape.js'
 import type { Part } from '../rules/catalogue.js'
 import { PercentGuardError } from '../rules/error.js'
 import { createFinding } from '../rules/finding.js'
@@ -21,14 +21,14 @@ export const decoderFor = (label: string): Decoder =>
   new TextDecoder(label, { fatal: true, ignoreBOM: true })
 
 /**
- * The decoder that options ask for, if any. In `names.map(decodeComponent)` they are an index.
- * @throws {TypeError} for a wrong option.
+ * The decoder that options ask for, if any. A decoder that serves as a callback gets an index or
+ * another library's context here, so all but `charset` is ignored.
+ * @throws {TypeError} for a wrong charset.
  */
 export function decoderOf(options: unknown): Decoder | undefined {
-  if (typeof options !== 'object' || options === null) return undefined
-  const { charset } = checkObject(options, 'options', ['charset'])
+  const { charset }: DecodeOptions = Object(options)
   try {
-    return charset === undefined ? undefined : decoderFor(charset as string)
+    return charset === undefined ? undefined : decoderFor(charset)
   } catch {
     return invalid(
       'charset',

@@ -12,7 +12,10 @@ import { textOf } from './encode.js'
  * decodeComponent('a+b%2520c') // 'a+b%20c'
  * decodeComponent('%B2%E8%D2%B6', { charset: 'gbk' }) // '茶叶'
  */
-export function decodeComponent(text: string, options?: DecodeOptions | number): string {
+export function decodeComponent(text: string, options?: DecodeOptions): string
+/** As a callback, which may be handed an index or a context too. */
+export function decodeComponent(text: string): string
+export function decodeComponent(text: string, options?: DecodeOptions): string {
   return decodeOnce(textOf(text, 'decodeComponent'), 'path', options)
 }
 
@@ -21,7 +24,10 @@ export function decodeComponent(text: string, options?: DecodeOptions | number):
  * @throws {PercentGuardError} for a bad escape, with its `index`.
  * @example decodeFormValue('C%2B%2B+%26+Java') // 'C++ & Java'
  */
-export function decodeFormValue(text: string, options?: DecodeOptions | number): string {
+export function decodeFormValue(text: string, options?: DecodeOptions): string
+/** As a callback, which may be handed an index or a context too. */
+export function decodeFormValue(text: string): string
+export function decodeFormValue(text: string, options?: DecodeOptions): string {
   return decodeOnce(plusToSpace(textOf(text, 'decodeFormValue')), 'form', options)
 }
 

@@ -55,7 +55,10 @@ export function buildQuery<Names extends PropertyKey>(query: QueryInput<Names>):
  * @throws {PercentGuardError} for a bad escape, with its `index`.
  * @example parseQuery('q=a+b%2B').get('q') // 'a b+'
  */
-export function parseQuery(query: string, options?: DecodeOptions | number): URLSearchParams {
+export function parseQuery(query: string, options?: DecodeOptions): URLSearchParams
+/** As a callback, which may be handed an index or a context too. */
+export function parseQuery(query: string): URLSearchParams
+export function parseQuery(query: string, options?: DecodeOptions): URLSearchParams {
   const raw = textOf(query, 'parseQuery')
   const decoder = decoderOf(options)
   if (!decoder) {

@@ -35,7 +35,10 @@ export const isPlainFilename = (name: unknown): boolean =>
  * UTF-8 with the extension kept; `download` if nothing is left.
  * @example safeFilename('../10:30 "final".txt') // '10_30 _final_.txt'
  */
-export function safeFilename(name: string, options?: FilenameOptions | number): string {
+export function safeFilename(name: string, options?: FilenameOptions): string
+/** As a callback, which may be handed an index or a context too. */
+export function safeFilename(name: string): string
+export function safeFilename(name: string, options?: FilenameOptions): string {
   const text = typeof name === 'string' || typeof name === 'number' ? String(name) : ''
   const base = replacesSlashes(options)
     ? text.replace(/[/\\]/g, '_')
@@ -53,7 +56,7 @@ export function safeFilename(name: string, options?: FilenameOptions | number): 
 }
 
 /** In `names.map(safeFilename)`, the options are an index. */
-function replacesSlashes(options: FilenameOptions | number | undefined): boolean {
+function replacesSlashes(options: FilenameOptions | undefined): boolean {
   const { slashes = 'drop' }: FilenameOptions = Object(options)
   return checkChoice(slashes, 'slashes', ['drop', 'replace']) === 'replace'
 }
