@@ -84,7 +84,7 @@ describe('options', () => {
     const codesOf = (count) =>
       inspect(`${'/a/../'.repeat(count)}%2525252541;x%5C`).findings.map(({ code }) => code)
     expect(codesOf(4)).not.toContain('disguised-path')
-    expect(codesOf(4000)).toContain('disguised-path')
+    expect(codesOf(2000)).toContain('disguised-path')
   })
 })
 
