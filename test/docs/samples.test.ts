@@ -49,13 +49,31 @@ test.each(whole)('$page, sample $at', ({ code }) => {
 // The pieces of an Express app. The tables' tests send requests to many of them.
 const pieces = PAGES.filter((page) => !/recipes|eslint/.test(page)).flatMap((page) =>
   samplesOf(page)
-    .filter((code) => /^(app\.|percentGuard\()/.test(code) && !code.includes('traceDouble'))
+    .filter((code) => /^ *(app\.|percentGuard\()/.test(code) && !code.includes('traceDouble'))
     .map((code, at) => ({ page, at, code })),
 )
 
 test.each(pieces)('$page, piece $at', async ({ code }) => {
   const given = { app: express(), express, percentGuard, requireLogin: deny }
   await expect(runWith(code, given)).resolves.toEqual({ app: given.app })
+})
+
+// Tracing wraps the global decoders, so these run in a process of their own.
+test("the tracing page's samples", () => {
+  const [decodesTwice, collects] = samplesOf('docs/tracing.md')
+  const start = `import express from 'express'
+    import { percentGuard } from 'percentguard/express'
+    process.env.NODE_ENV = 'development'
+    console.warn = console.log
+    const app = express()\n`
+  const request = asking(['/search?q=a%20b'])
+  expect(runSample(start + decodesTwice + request)).toMatch(/^percentguard: double-decoding at /)
+
+  const testRunner = `const afterEach = (check) => process.on('exit', check)
+    const expect = (found) => ({ toEqual: () => console.log(found.length, 'call site') })\n`
+  const [route] = decodesTwice.match(/^app\.get.*/m)
+  const app = `${collects}\napp.use(percentGuard(guardOptions))\n${route}`
+  expect(runSample(start + testRunner + app + request)).toBe('200 -\n1 call site\n')
 })
 
 test.each([

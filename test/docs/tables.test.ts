@@ -1,12 +1,13 @@
 // The manual shows requests and their results. These tests read them from the pages, and send them.
 import http from 'node:http'
 import { createPolicy } from '@percentguard/core'
-import { percentGuard } from '@percentguard/express'
+import { percentGuard, verifyForm } from '@percentguard/express'
 import { percentGuard as plugin } from '@percentguard/fastify'
 import express from 'express'
 import Fastify from 'fastify'
 import { describe, expect, test } from 'vitest'
 import { FRAMEWORKS, listen, start } from '../support/apps.js'
+import { form } from '../support/client.js'
 import { codeIn, runWith, samplesOf, sectionOf } from '../support/samples.js'
 import { deny, ROOT, SECRET } from '../support/site.js'
 
@@ -42,6 +43,7 @@ async function expectResults(send, rows) {
       ])
 }
 
+const ALLOW_IT = '3. Allow it, if the client cannot change'
 const next = (_req, _res, next) => next()
 
 test("the README's requests", async () => {
@@ -124,10 +126,18 @@ describe('my request got a 400', () => {
     [0, '/notes/one%0Atwo', '/other/one%0Atwo'],
     [1, '/s?id=a%00', '/s?q=a%00'],
   ])('override %i allows %s, and not %s', async (at, allowed, other) => {
-    const { samples } = sectionOf(page, '3. Allow it, if the client cannot change')
+    const { samples } = sectionOf(page, ALLOW_IT)
     const send = await serve(samples[at])
     expect([(await send(allowed)).status, (await send(other)).status]).toEqual([200, 400])
   })
+})
+
+test("the troubleshooting page's override for a form", async () => {
+  const [, sample] = sectionOf('docs/troubleshooting.md', ALLOW_IT).samples
+  const parser = express.urlencoded({ extended: false, verify: verifyForm })
+  const send = await serve(`${sample}\napp.use(parser)`, { parser })
+  expect((await send('/contact', form('message=a%00'))).status).toBe(200)
+  expect((await send('/contact', form('name=a%00'))).status).toBe(400)
 })
 
 describe('redirects and downloads', () => {

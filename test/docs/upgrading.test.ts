@@ -35,7 +35,7 @@ test('the two ways to try it first', async () => {
   const lines = captureWarnings(console, 'warn')
   const answers = []
   for (const option of ["mode: 'report'", 'findDisguises: false']) {
-    expect(readFileSync('docs/upgrading.md', 'utf8')).toContain(`| \`${option}\` |`)
+    expect(readFileSync('docs/upgrading.md', 'utf8')).toContain(`\`${option}\``)
     const send = await serve({ ...evaluate(`{ ${option} }`), guardedPaths: ['/listed'] }, SITE)
     for (const target of ['/admin%2Fs.txt', '/listed%2Fa', '/s?q=%00'])
       answers.push((await send(target)).status)

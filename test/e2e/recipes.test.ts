@@ -7,7 +7,7 @@ import * as forFastify from '@percentguard/fastify'
 import { build } from 'esbuild'
 import express from 'express'
 import Fastify from 'fastify'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { listen } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
 import { recipeWith, runRecipe, scoped } from '../support/samples.js'
@@ -33,7 +33,7 @@ test('a login keeps its return URL on the site, and away from the provider', asy
     expect(await login(next)).toBe('/')
 })
 
-test('a staged roll-out: audit, then report with a counter, then enforce', async () => {
+test('a staged roll-out: audit, then report, then enforce with a counter', async () => {
   const [real, probe] = ['/packages/@acme%2Fwidgets', '/files/%2e%2e/secret']
   const log = [real, probe].map((url) => JSON.stringify({ url, status: 200 })).join('\n')
   const { overrides, rejected } = run(
@@ -47,20 +47,26 @@ test('a staged roll-out: audit, then report with a counter, then enforce', async
     const { send } = await listen(http.createServer(app.use((_req, res) => res.end())))
     return [(await send(real)).status, (await send(probe)).status]
   }
-  const counted = []
-  const verdicts = { inc: (labels) => counted.push(labels) }
-  const { app } = await runRecipe('verdicts.inc', {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  const reporting = await runRecipe('readFileSync', {
     app: express(),
     percentGuard,
-    verdicts,
     readFileSync: () => JSON.stringify(options),
   })
-  expect(await statuses(app)).toEqual([200, 200])
-  expect(counted).toEqual([{ code: 'hidden-traversal', wouldBe: 'reject' }])
+  expect(await statuses(reporting.app)).toEqual([200, 200])
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/would reject.*hidden-traversal/)]])
 
-  expect(await statuses(express().use(percentGuard({ ...options, respond: true })))).toEqual([
-    200, 400,
-  ])
+  const counted = []
+  const verdicts = { inc: (labels) => counted.push(labels) }
+  const enforcing = await runRecipe('verdicts.inc', {
+    app: express(),
+    percentGuard,
+    options,
+    verdicts,
+  })
+  expect(await statuses(enforcing.app)).toEqual([200, 400])
+  expect(counted).toEqual([{ code: 'hidden-traversal', action: 'reject' }])
 })
 
 test.each([

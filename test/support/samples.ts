@@ -38,7 +38,7 @@ const AsyncFunction = (async () => {}).constructor
 export const runWith = (code, given) =>
   AsyncFunction(
     ...Object.keys(given),
-    `${code.replace(/^import .*$/gm, '')}\nreturn { app }`,
+    `${code.replace(/^ *import .*$/gm, '')}\nreturn { app }`,
   )(...Object.values(given))
 
 /** Runs the recipe that holds `text`. */

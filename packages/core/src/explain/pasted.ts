@@ -22,12 +22,18 @@ const BARE_HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+)(?::\d+)?(?:[/?#]|
 
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1)(?:[:/?#]|$)/
 const IN_A_LOG_LINE = /\] "([A-Z]+ [^"]+ HTTP\/[\d.]+)" \d{3}\b/
-const IN_A_CURL_COMMAND = /^curl(?: -\S+)* (?:'(http[^']+)'|"(http[^"]+)"|(http\S+))/
+const SHELL_WORD = /'([^']*)'|"([^"]*)"|(\S+)/g
+/** The options of curl whose value may be another URL. */
+const TAKES_A_URL = /^(?:-[dex]|--(?:data.*|referer|proxy))$/
 
-/** The request in a whole line of an access log, or in a curl command. */
+/** The request in a curl command, or in a whole line of an access log. */
 function requestIn(text: string): string | undefined {
-  const match = IN_A_CURL_COMMAND.exec(text) ?? IN_A_LOG_LINE.exec(text)
-  return match?.slice(1).find(Boolean)
+  if (!text.startsWith('curl ')) return IN_A_LOG_LINE.exec(text)?.[1]
+  const words = Array.from(text.matchAll(SHELL_WORD), (match) => match.slice(1).join(''))
+  return words.find(
+    (word, at) =>
+      (FULL_URL.test(word) || LOOPBACK.test(word)) && !TAKES_A_URL.test(words[at - 1] ?? ''),
+  )
 }
 
 /** Without the quotes of a log or the brackets of an e-mail, and as something that can be requested. */
