@@ -8,18 +8,17 @@ import { compare, head, judged, row } from './timing.js'
 /** @typedef {(input: string) => unknown} Work */
 
 const corpus = JSON.parse(readFileSync(new URL('corpus.json', import.meta.url), 'utf8'))
-const guardedPaths = ['/admin', '/t/:tenant/billing']
-const guarded = createPolicy({ guardedPaths })
+const byDefault = createPolicy()
+const guarded = createPolicy({ guardedPaths: ['/admin', '/t/:tenant/billing'] })
 const GET = { method: 'GET' }
 const SITE = { origin: 'https://app.example.com', allow: ['https://*.example.com'] }
-
-/** @type {Work} */
-const inspect = (target) => guarded.inspect(target, GET)
 
 /** The most time that some work may take, as a share of its baseline's. The rest has no goal. */
 const GOALS = new Map([
   ['`inspect`, clean', 0.4],
+  ['`inspect`, clean, with `guardedPaths`', 0.4],
   ['`inspect`, escaped', 1.5],
+  ['`inspect`, escaped, with `guardedPaths`', 1.5],
   ['`canonicalize`', 0.5],
 ])
 
@@ -54,11 +53,14 @@ export function run() {
         corpus[name].map((/** @type {string} */ target) => `http://localhost${target}`),
       ),
     )
-    const result = compare(
-      { run: inspect, inputs: corpus[name] },
-      { run: (url) => new URL(url), inputs: urls },
-    )
-    report(`\`inspect\`, ${name}`, '`new URL()`', result)
+    for (const policy of [byDefault, guarded]) {
+      const result = compare(
+        { run: (target) => policy.inspect(target, GET), inputs: corpus[name] },
+        { run: (url) => new URL(url), inputs: urls },
+      )
+      const options = policy === guarded ? ', with `guardedPaths`' : ''
+      report(`\`inspect\`, ${name}${options}`, '`new URL()`', result)
+    }
   }
 
   /** @type {Work} */

@@ -29,15 +29,19 @@ export function run() {
     Fastify: sourcesOf('fastify'),
     'the example apps': EXAMPLES,
   })) {
-    const { baseline, ratio } = compare(
-      { run: (source) => linter.verify(source, withPlugin), inputs },
-      { run: (source) => linter.verify(source, base), inputs },
-      15,
+    // File by file, so that the turns are short and the machine's drift hits both alike.
+    const files = inputs.map((file) =>
+      compare(
+        { run: (source) => linter.verify(source, withPlugin), inputs: [file] },
+        { run: (source) => linter.verify(source, base), inputs: [file] },
+      ),
     )
+    const baseline = files.reduce((sum, file) => sum + file.baseline, 0)
+    const ratio = files.reduce((sum, file) => sum + file.ratio * file.baseline, 0) / baseline
     row(
       name,
       inputs.join('').split('\n').length,
-      ((baseline * inputs.length) / 1e6).toFixed(0),
+      (baseline / 1e6).toFixed(0),
       `${(100 * (ratio - 1)).toFixed(1)}%`,
       judged('10%', ratio < 1.1),
     )
