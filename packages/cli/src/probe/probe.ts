@@ -57,9 +57,9 @@ export class Probe {
 
   /** @throws {Failure} if it finds no leak and cannot say that there is none. */
   async run(onProgress: (requests: number) => void): Promise<ProbeResult> {
-    const refusal = await this.askAsGiven().catch((error) =>
-      Promise.reject(cannotTell(reasonOf(error))),
-    )
+    const refusal = await this.askAsGiven().catch((error) => {
+      throw cannotTell(reasonOf(error))
+    })
     const result: ProbeResult = { refusal, tried: 0, leaks: [], otherSuccesses: 0, unanswered: 0 }
     await this.tryAll(result, onProgress)
     result.stopped ??= await this.changeSince(refusal)
@@ -151,11 +151,12 @@ export class Probe {
       const decoy = await askDecoy()
       if (!isSuccess(decoy)) return leak
       const pageOf = ({ text }: Reply) => comparable(text, this.mark)
-      this.decoyPages.add(pageOf(decoy))
-      if (pageOf(reply) !== pageOf(decoy)) {
+      const [page, decoyPage] = [pageOf(reply), pageOf(decoy)]
+      this.decoyPages.add(decoyPage)
+      if (page !== decoyPage) {
         // One page alone does not show which of its words change.
         if (this.decoyPages.count === 1) this.decoyPages.add(pageOf(await askDecoy()))
-        return { ...leak, copies: [pageOf(reply), pageOf(await ask())] }
+        return { ...leak, copies: [page, pageOf(await ask())] }
       }
     }
     result.otherSuccesses++
