@@ -1,12 +1,11 @@
 // The manual shows requests and their results. These tests read them from the pages, and send them.
-import http from 'node:http'
 import { createPolicy } from '@percentguard/core'
 import { percentGuard, verifyForm } from '@percentguard/express'
 import { percentGuard as plugin } from '@percentguard/fastify'
 import express from 'express'
 import Fastify from 'fastify'
 import { describe, expect, test } from 'vitest'
-import { FRAMEWORKS, listen, start } from '../support/apps.js'
+import { FRAMEWORKS, listen, serveExpress, start } from '../support/apps.js'
 import { form } from '../support/client.js'
 import { codeIn, runWith, samplesOf, sectionOf } from '../support/samples.js'
 import { deny, ROOT, SECRET } from '../support/site.js'
@@ -20,9 +19,7 @@ async function serve(code, given) {
     requireLogin: deny,
     ...given,
   })
-  app.use((_req, res) => res.end())
-  app.use((error, _req, res, _next) => res.status(error.status).json({ code: error.code }))
-  return (await listen(http.createServer(app))).send
+  return serveExpress(app.use((_req, res) => res.end()))
 }
 
 async function serveFastify(build) {

@@ -1,13 +1,12 @@
 // The upgrade notes say what happens now, and which option gives the result of 0.1. These tests read
 // the requests and the options from the page.
 import { readFileSync } from 'node:fs'
-import http from 'node:http'
 import querystring from 'node:querystring'
 import { createPolicy, decodeComponent, encodeUrl, uri } from '@percentguard/core'
 import { percentGuard } from '@percentguard/express'
 import express from 'express'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { listen, PUBLIC, recorder } from '../support/apps.js'
+import { PUBLIC, recorder, serveExpress } from '../support/apps.js'
 import { codeIn, sectionOf } from '../support/samples.js'
 import { deny } from '../support/site.js'
 import { captureWarnings } from '../support/warnings.js'
@@ -23,11 +22,8 @@ function rowWith(heading, text) {
 }
 
 /** Serves the guard and then `steps`. Whatever gets past them is answered with its URL. */
-async function serve(options, ...steps) {
-  const app = express().use(percentGuard(options), ...steps, (req, res) => res.end(req.url))
-  app.use((error, _req, res, _next) => res.status(error.status).json({ code: error.code }))
-  return (await listen(http.createServer(app))).send
-}
+const serve = (options, ...steps) =>
+  serveExpress(express().use(percentGuard(options), ...steps, (req, res) => res.end(req.url)))
 
 const SITE = express.Router().use('/admin', deny).use(express.static(PUBLIC))
 
@@ -139,7 +135,7 @@ describe("the app's code", () => {
   test('a guard under a prefix', async () => {
     const warnings = captureWarnings()
     const app = express().use('/sub', percentGuard({ respond: true }), (_req, res) => res.end())
-    const { send } = await listen(http.createServer(app))
+    const send = await serveExpress(app)
     expect([(await send('/sub/a')).status, (await send('/sub/%00')).status]).toEqual([200, 400])
     expect(warnings).toHaveLength(1)
   })

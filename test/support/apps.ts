@@ -195,6 +195,12 @@ export async function listen(server, h2 = false) {
   }
 }
 
+/** Serves an Express app, and gives its `send`. An error is answered with its status and code. */
+export async function serveExpress(app) {
+  app.use((error, _req, res, _next) => res.status(error.status).json({ code: error.code }))
+  return (await listen(http.createServer(app))).send
+}
+
 /** Starts the app with one guard, or with one for each item of `guards`. */
 export async function start(stack, options = {}, setup = {}) {
   const errors = []
