@@ -1,8 +1,18 @@
-// `npx pnpm bench` runs every suite, and `npx pnpm bench functions worst` runs some.
+// `npm run bench` runs every suite, and `npm run bench functions worst` runs some.
 import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 
-const SUITES = ['functions', 'worst', 'hostile', 'size', 'audit', 'servers', 'routes', 'lint']
+const SUITES = [
+  'functions',
+  'worst',
+  'hostile',
+  'size',
+  'load',
+  'audit',
+  'servers',
+  'routes',
+  'lint',
+]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES
 const unknown = chosen.find((name) => !SUITES.includes(name))
 if (unknown) {

@@ -1,89 +1,117 @@
-// Builds each package as ESM and CommonJS with types, then the all-in-one root package.
+// Builds each package, and the root package that holds them all, as ESM and CommonJS with types.
 // npm runs it as `prepare` during a git install, with the root's dependencies alone. So it needs
-// no pnpm, and only emits: `pnpm typecheck` checks, and what is exported has its type written out.
+// no pnpm, and only emits: `npm run typecheck` checks, and what is exported has its type written out.
 import { execFileSync } from 'node:child_process'
-import {
-  appendFileSync,
-  chmodSync,
-  cpSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { rollup } from 'rollup'
+import { dts } from 'rollup-plugin-dts'
 
-/** In the order of their dependencies. */
-const LIBRARIES = ['core', 'node', 'express', 'koa', 'fastify', 'fetch', 'eslint-plugin']
+/** @typedef {Record<string, string>} Entries The source of each output, as `package/file`. */
+
+const PUBLIC = ['core', 'node', 'express', 'koa', 'fastify', 'fetch', 'eslint-plugin']
+const COMMAND = { main: 'cli/main' }
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const typescript = createRequire(import.meta.url).resolve('typescript/package.json')
-const tsc = path.join(path.dirname(typescript), 'bin/tsc')
+const compiled = mkdtempSync(path.join(tmpdir(), 'percentguard-build-'))
+process.on('exit', () => rmSync(compiled, { recursive: true, force: true }))
 
-/** @param {string} name @param {'esm' | 'cjs'} format */
-function compile(name, format) {
-  const project = path.join(root, 'packages', name)
-  const outDir = path.join(project, 'dist', format)
-  const flags = format === 'cjs' ? ['--module', 'commonjs', '--moduleResolution', 'bundler'] : []
-  rmSync(outDir, { recursive: true, force: true })
-  execFileSync(process.execPath, [tsc, '-p', project, '--outDir', outDir, '--noCheck', ...flags], {
-    stdio: 'inherit',
-  })
-  if (format === 'cjs') markCommonJs(outDir)
-  if (format === 'cjs' && name === 'eslint-plugin') exportDefaultItself(outDir)
-  bundle(outDir, path.join(root, 'dist', format, name))
-}
+/** @param {string} source `package/file` */
+const compiledFile = (source, extension = '.js') =>
+  path.join(compiled, source.replace('/', '/src/') + extension)
 
-/** @param {string} folder */
-function markCommonJs(folder) {
-  writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n')
+/** Turns each TypeScript file into one of JavaScript and one of types. */
+function compile() {
+  const typescript = createRequire(import.meta.url).resolve('typescript/package.json')
+  const tsc = path.join(path.dirname(typescript), 'bin/tsc')
+  const flags = ['--noEmit', 'false', '--noCheck', '--rootDir', 'packages', '--outDir', compiled]
+  execFileSync(process.execPath, [tsc, ...flags], { cwd: root, stdio: 'inherit' })
+  writeFileSync(path.join(compiled, 'package.json'), '{ "type": "module" }')
 }
 
 /**
- * Makes `require` give the very object that the plugin's config holds. ESLint refuses two objects
- * under one name. @param {string} folder
+ * Reads the entries and all that they import, apart from other people's packages.
+ * @param {Entries} entries @param {'.js' | '.d.ts'} extension
+ * @param {boolean} withSiblings whether to take in the other percentguard packages too
  */
-function exportDefaultItself(folder) {
-  const line = 'module.exports = Object.assign(exports.default, exports)\n'
-  appendFileSync(path.join(folder, 'index.js'), line)
-}
-
-/**
- * Copies a build into the root package, where its siblings are folders and not dependencies.
- * @param {string} from @param {string} to
- */
-function bundle(from, to) {
-  cpSync(from, to, { recursive: true })
-  for (const name of readdirSync(to, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(js|ts)$/.test(name)) continue
-    const file = path.join(to, name)
-    const up = '../'.repeat(name.split(path.sep).length)
-    const code = readFileSync(file, 'utf8').replace(
-      /^(?! \*)(.*(?:from |import ?\(?|require\())(['"])@percentguard\/(\w+)(?:\/(\w+))?\2/gm,
-      (_, before, quote, sibling, entry = 'index') =>
-        `${before}${quote}${up}${sibling}/${entry}.js${quote}`,
-    )
-    writeFileSync(file, code)
+function read(entries, extension, withSiblings) {
+  /** @type {import('rollup').Plugin} */
+  const packages = {
+    name: 'packages',
+    resolveId(id, importer) {
+      if (!importer || id.startsWith('.')) return null
+      const [scope, name, entry = 'index'] = id.split('/')
+      if (scope === '@percentguard' && withSiblings)
+        return compiledFile(`${name}/${entry}`, extension)
+      return { id, external: true }
+    },
   }
+  const input = Object.entries(entries).map(([name, file]) => [name, compiledFile(file, extension)])
+  return rollup({
+    input: Object.fromEntries(input),
+    plugins: extension === '.js' ? [packages] : [packages, dts()],
+    // No module does anything when it is loaded, so an entry gets only those whose exports it uses.
+    treeshake: { moduleSideEffects: extension === '.d.ts' },
+    onwarn(warning) {
+      // Some helper types have no public name on purpose.
+      if (!warning.message.includes('private shared type')) throw new Error(warning.message)
+    },
+  })
 }
 
-rmSync(path.join(root, 'dist'), { recursive: true, force: true })
-for (const name of LIBRARIES) {
-  compile(name, 'esm')
-  compile(name, 'cjs')
-}
-compile('cli', 'esm')
+/**
+ * Writes one file for each entry. What several of them use goes into a chunk that they share, so
+ * that there is one copy of each class.
+ * @param {string} dist @param {Entries} libraries @param {Entries} commands these need only ESM
+ */
+async function bundle(dist, libraries, commands, withSiblings = false) {
+  rmSync(dist, { recursive: true, force: true })
+  const [esm, cjs] = [path.join(dist, 'esm'), path.join(dist, 'cjs')]
+  const output = { chunkFileNames: 'shared/[name].js', minifyInternalExports: false }
+  const all = await read({ ...libraries, ...commands }, '.js', withSiblings)
+  await all.write({ ...output, dir: esm, hoistTransitiveImports: false })
+  for (const name of Object.keys(commands)) chmodSync(path.join(esm, `${name}.js`), 0o755)
+  if (Object.keys(libraries).length === 0) return
 
-const cli = path.join(root, 'dist/esm/cli')
-const schema = path.join(root, 'dist/esm/core/guard/schema.js')
-const { optionsSchema } = await import(pathToFileURL(schema).href)
-for (const dist of ['dist', 'packages/cli/dist']) {
+  await (await read(libraries, '.js', withSiblings)).write({
+    ...output,
+    dir: cjs,
+    format: 'cjs',
+    exports: 'named',
+    esModule: true,
+    interop: 'auto',
+    generatedCode: { preset: 'es2015', symbols: false },
+    hoistTransitiveImports: false,
+    // `require` must give the very object that the plugin's config holds, because ESLint refuses
+    // two objects under one name.
+    footer: ({ facadeModuleId }) =>
+      facadeModuleId === compiledFile('eslint-plugin/index')
+        ? 'module.exports = Object.assign(exports.default, exports)'
+        : '',
+  })
+  writeFileSync(path.join(cjs, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n')
+
+  const types = await read(libraries, '.d.ts', withSiblings)
+  const names = { entryFileNames: '[name].d.ts', chunkFileNames: 'shared/[name].ts' }
+  for (const dir of [esm, cjs]) await types.write({ ...output, ...names, dir })
+}
+
+compile()
+for (const name of [...PUBLIC, 'explain']) {
+  const files = ['index', 'internal'].filter((file) => existsSync(compiledFile(`${name}/${file}`)))
+  const entries = Object.fromEntries(files.map((file) => [file, `${name}/${file}`]))
+  await bundle(path.join(root, 'packages', name, 'dist'), entries, {})
+}
+await bundle(path.join(root, 'packages/cli/dist'), {}, COMMAND)
+const everyEntry = Object.fromEntries(PUBLIC.map((name) => [name, `${name}/index`]))
+await bundle(path.join(root, 'dist'), everyEntry, COMMAND, true)
+
+const { optionsSchema } = await import(pathToFileURL(compiledFile('core/guard/schema')).href)
+for (const dist of ['dist', 'packages/cli/dist'])
   writeFileSync(
     path.join(root, dist, 'options.schema.json'),
     JSON.stringify(optionsSchema, null, 2),
   )
-}
-for (const folder of [cli, path.join(root, 'packages/cli/dist/esm')])
-  chmodSync(path.join(folder, 'main.js'), 0o755)

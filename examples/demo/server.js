@@ -1,12 +1,18 @@
 import { createServer } from 'node:http'
 import { fileURLToPath } from 'node:url'
 import { percentGuard } from '@percentguard/express'
+import { build } from 'esbuild'
 import express from 'express'
 import { listenForUser, printTries } from '../serve.js'
 import { answerOf, startExamples } from './answers.js'
 
 const PAGE = fileURLToPath(new URL('page', import.meta.url))
-const CORE = fileURLToPath(new URL('.', import.meta.resolve('@percentguard/core')))
+const { outputFiles } = await build({
+  entryPoints: [fileURLToPath(import.meta.resolve('@percentguard/explain'))],
+  bundle: true,
+  format: 'esm',
+  write: false,
+})
 
 const examples = await startExamples()
 const app = express()
@@ -16,8 +22,7 @@ app.use((_req, res, next) => {
   next()
 })
 app.use(express.static(PAGE))
-app.get('/core.js', (_req, res) => res.safeRedirect('/core/internal.js'))
-app.use('/core', express.static(CORE))
+app.get('/explain.js', (_req, res) => res.type('js').send(outputFiles[0]?.text))
 
 app.post('/answers', express.json({ limit: '4mb' }), async (req, res) => {
   const target = req.body?.target

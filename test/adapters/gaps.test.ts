@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { spellingsOf } from '@percentguard/core/internal'
+import { spellingsOf } from '@percentguard/explain'
 import serveStatic from 'serve-static'
 import { expect, test } from 'vitest'
 import { GAPS } from '../support/gaps.js'

@@ -1,4 +1,4 @@
-import { spellingsOf } from '@percentguard/core/internal'
+import { spellingsOf } from '@percentguard/explain'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { FRAMEWORKS } from '../support/apps.js'

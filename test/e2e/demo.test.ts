@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
+import { explain, Settings } from '@percentguard/explain'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { explain, Settings } from '../../packages/core/src/explain/index.js'
 import { listen } from '../support/apps.js'
 import { useBrowser } from '../support/browser.js'
 

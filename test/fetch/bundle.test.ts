@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
 
-test.each(['packages/fetch/dist/esm/index.js', 'dist/esm/fetch/index.js'])(
+test.each(['packages/fetch/dist/esm/index.js', 'dist/esm/fetch.js'])(
   "%s bundles with no import left, and runs without Node's globals",
   async (entry) => {
     const { outputFiles, metafile } = await build({

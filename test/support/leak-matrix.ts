@@ -1,7 +1,7 @@
 // Ordinary apps with a check on a prefix. Each leaks when it is bare, and none may leak behind the
 // guard with no options.
 import { parse } from 'node:url'
-import { spellingsOf } from '@percentguard/core/internal'
+import { spellingsOf } from '@percentguard/explain'
 import compression from 'compression'
 import fc from 'fast-check'
 import koaCompress from 'koa-compress'

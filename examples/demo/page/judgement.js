@@ -1,6 +1,6 @@
 import { code, element, entry, fill, shown } from './element.js'
 
-/** @typedef {import('./core.js').Explanation} Explanation */
+/** @typedef {import('./explain.js').Explanation} Explanation */
 
 /** A sentence that may not apply, as no paragraph or one. @param {string | undefined} text */
 const optional = (text, colour = '') => (text ? [element('p', colour, shown(text))] : [])

@@ -1,6 +1,6 @@
 import { showAnswers } from './answers.js'
-import { explain, Settings } from './core.js'
 import { button, fill } from './element.js'
+import { explain, Settings } from './explain.js'
 import { showJudgement } from './judgement.js'
 
 const SAMPLES = {

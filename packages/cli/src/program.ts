@@ -1,4 +1,4 @@
-import { explain } from '@percentguard/core/internal'
+import { explain } from '@percentguard/explain'
 import { Command, Option } from 'commander'
 import { audit } from './audit/audit.js'
 import { printAudit, printAuditJson } from './audit/print.js'

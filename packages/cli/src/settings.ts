@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { Settings } from '@percentguard/core/internal'
+import { Settings } from '@percentguard/explain'
 import { cannotRead, Failure } from './io/failure.js'
 import { warn } from './io/terminal.js'
 

@@ -1,4 +1,20 @@
 // For the other percentguard packages only. Nothing here is stable.
-export * from './explain/index.js'
+
+// The parts of the engine with which `@percentguard/explain` takes a URL apart.
+export { decodeAll, decoderFor, decoderOf } from './codec/charset.js'
+export { isNestedUrl } from './detect/layers.js'
 export * from './guard/index.js'
-export { type Spelling, type SpellingKind, spellingsOf } from './paths/spellings.js'
+export { compileGuardOptions } from './guard/options.js'
+export { isOdd, isPlain, plainEscapes, plainSpelling } from './paths/plain.js'
+export { isLiterallyUnder, isUnder, type Prefix, parsePrefix } from './paths/prefix.js'
+export { ANYWHERE, readPath } from './paths/readings.js'
+export { policyOf } from './policy/create-policy.js'
+export { CATALOGUE, statusOf } from './rules/catalogue.js'
+export { parseUrl, splitReference } from './syntax/reference.js'
+export { firstSegments, splitPath } from './syntax/segments.js'
+export { pathOf } from './syntax/target.js'
+export { forEachValue, type ValueSpan } from './syntax/values.js'
+export { bytesOf } from './text/bytes.js'
+export { decode, MAX_DEPTH } from './text/decode.js'
+export { escapeAll, printable } from './text/encode.js'
+export { firstBadEscape } from './text/escapes.js'

@@ -1,4 +1,4 @@
-import { Replay, type ReplaySummary, type Settings } from '@percentguard/core/internal'
+import { Replay, type ReplaySummary, type Settings } from '@percentguard/explain'
 import { type ReadSummary, readLogs } from '../logs/read-logs.js'
 
 type Totals = ReplaySummary['totals']

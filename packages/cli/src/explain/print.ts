@@ -1,5 +1,5 @@
 import { encodeComponent, type Finding } from '@percentguard/core'
-import type { Explanation } from '@percentguard/core/internal'
+import type { Explanation } from '@percentguard/explain'
 import { colour, inColourOf, json, shown, table } from '../io/terminal.js'
 
 /** How much of the target stands on each side of a caret. */

@@ -1,4 +1,4 @@
-import { readPasted } from '@percentguard/core/internal'
+import { readPasted } from '@percentguard/explain'
 
 /** One logged request. A list of URLs, or a log that was cut off, has no status for it. */
 export interface Entry {

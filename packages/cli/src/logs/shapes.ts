@@ -1,4 +1,4 @@
-import { parseRequestLine } from '@percentguard/core/internal'
+import { parseRequestLine } from '@percentguard/explain'
 import { Failure } from '../io/failure.js'
 import { type Format, type Logged, statusOf, targetOf } from './entry.js'
 import { type Fields, isMessage, textOf, valueAt } from './fields.js'

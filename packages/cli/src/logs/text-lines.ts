@@ -1,4 +1,4 @@
-import { parseRequestLine } from '@percentguard/core/internal'
+import { parseRequestLine } from '@percentguard/explain'
 import { type Format, type Logged, statusOf, targetOf } from './entry.js'
 import type { Fields } from './fields.js'
 

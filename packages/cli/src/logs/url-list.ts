@@ -1,4 +1,4 @@
-import { readPasted } from '@percentguard/core/internal'
+import { readPasted } from '@percentguard/explain'
 import type { Entry, Format } from './entry.js'
 
 export const URL_LIST: Format = { name: 'list of URLs' }

@@ -1,4 +1,4 @@
-import type { SpellingKind } from '@percentguard/core/internal'
+import type { SpellingKind } from '@percentguard/explain'
 import { colour, count, json, plural, shown } from '../io/terminal.js'
 import { fixFor } from './fix.js'
 import type { ProbeInput } from './input.js'

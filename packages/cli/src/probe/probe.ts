@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { type Spelling, spellingsOf } from '@percentguard/core/internal'
+import { type Spelling, spellingsOf } from '@percentguard/explain'
 import { Failure } from '../io/failure.js'
 import { Client, MAX_REQUESTS, NoAnswer, type Reply, Stop } from './client.js'
 import { comparable, DecoyPages } from './compare.js'

@@ -1,0 +1,69 @@
+import { posix } from 'node:path'
+import { spellingsOf } from '@percentguard/explain'
+import { expect, test } from 'vitest'
+
+const ORIGIN = 'http://localhost:3000'
+const all = (path) => [...spellingsOf(path, ORIGIN)]
+const targets = (path) => all(path).map(({ target }) => target)
+
+test('the likeliest come first, at every boundary', () => {
+  expect(targets('/a/b/c').slice(0, 8)).toEqual([
+    '/a%2Fb/c',
+    '/a/b%2Fc',
+    '//a/b/c',
+    '/a//b/c',
+    '/a/b//c',
+    '/%61/b/c',
+    '/a/%62/c',
+    '/a/b/%63',
+  ])
+})
+
+test.each([
+  ['/my-caf%C3%A9%2F@s', ['separator']],
+  ['/my%2Dcaf%C3%A9/@s', ['escaped-character']],
+  ['/my-caf%C3%A9/%40s', ['escaped-character']],
+  ['/my-caf%C3%A9//@s', ['doubled-slash']],
+  ['/x/../my-caf%C3%A9/@s', ['dot-segment']],
+  ['/my-caf%c3%a9/@s', ['hex-case']],
+  [`${ORIGIN}/my-caf%C3%A9/@s`, ['absolute-form']],
+  ['/MY-CAF%C3%A9/@s', ['letter-case']],
+  ['/my-caf%C3%A9;x/@s', ['semicolon']],
+  ['/my-caf%C3%A9/@s/', ['ending']],
+  [`${ORIGIN}/my-caf%C3%A9%2F@s`, ['separator', 'absolute-form']],
+])('%s is of the kinds %j', (target, kinds) => {
+  expect(all('/my-caf%C3%A9/@s')).toContainEqual(expect.objectContaining({ target, kinds }))
+})
+
+test.each([
+  ['/a/b.txt', '/a%2Fzb.txt'],
+  ['/a/b/', '/a%2Fzb/'],
+])('a mark goes before the last name of %s', (path, marked) => {
+  expect(all(path)[0].withMark('z')).toBe(marked)
+})
+
+test.each(['/', '/a', '/admin/', '/a//b', '/~pat/v1.0/caf%C3%A9%20x.txt'])(
+  'the spellings of %s differ from it and from each other, and a request line can hold them',
+  (path) => {
+    const spelled = targets(path)
+    expect(spelled.length).toBeGreaterThan(10)
+    expect(new Set([path, ...spelled]).size).toBe(spelled.length + 1)
+    expect(spelled.filter((one) => !/^(\/|http:\/\/localhost:3000\/)[!-~]*$/.test(one))).toEqual([])
+  },
+)
+
+test('a very lenient server reads each one as the path', () => {
+  const read = (target) => {
+    const path = target.replace(ORIGIN, '').replace(/^\/\/x\/(?!\.\.)/, '/')
+    const decoded = decodeURIComponent(decodeURIComponent(path)).toLowerCase()
+    return posix.normalize(`${decoded.replace(/;x?|\?$/g, '').replaceAll('\\', '/')}/`)
+  }
+  expect(new Set(targets('/My-caf%C3%A9/@a/s.txt').map(read))).toEqual(
+    new Set(['/my-café/@a/s.txt/']),
+  )
+})
+
+test('the first of a deep path come without making the millions that follow', () => {
+  const [first] = spellingsOf('/a'.repeat(500), ORIGIN)
+  expect(first.target).toBe(`/a%2Fa${'/a'.repeat(498)}`)
+})
