@@ -1,7 +1,7 @@
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
 
-const SIGN_OF_EXPLAIN = 'function spellingsOf('
+const SIGN_OF_EXPLAIN = 'function* spellingsOf('
 
 async function allLoadedBy(entry) {
   const { outputFiles } = await build({
