@@ -37,7 +37,7 @@ test.each([
   expect(await send('/%61')).toMatchObject({ status: 308, headers: { location: '/a' } })
   expect(await send('/%00')).toMatchObject({ status: 400, text: 'null-byte' })
   expect((await send('/s?q=%')).json).toEqual(['/s?q=%25', '/s?q=%'])
-  expect((await send('/a%2Fb')).json).toEqual(['/a%2Fb', '/a%2Fb'])
+  expect(await send('/a%2Fb')).toMatchObject({ status: 400, text: 'disguised-path' })
   expect(await send('/go')).toMatchObject({ status: 302, headers: { location: '/' } })
   expect((await send('/file')).headers['content-disposition']).toContain('a%C3%B1o.txt')
 

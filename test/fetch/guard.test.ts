@@ -13,7 +13,10 @@ test.each(carried)('request: $why', async ({ target, options, action, to, codes 
   const answer = new Response()
   const next = vi.fn(() => answer)
   const onVerdict = vi.fn()
-  const response = await percentGuard({ ...options, onVerdict })(request, next)
+  const response = await percentGuard({ ...options, findDisguises: false, onVerdict })(
+    request,
+    next,
+  )
 
   const found = onVerdict.mock.calls.flatMap(([{ findings }]) => findings.map(({ code }) => code))
   expect([...new Set(found)]).toEqual(action === 'allow' ? codes : expect.arrayContaining(codes))
@@ -60,7 +63,7 @@ test('a rewrite keeps the method, the headers, the signal and a stream that is s
 
 test('a rewrite keeps the origin, whatever the path starts with', async () => {
   const request = new Request('https://[::1]:8443//example.org/?q=5%')
-  const response = await percentGuard()(request, echo)
+  const response = await percentGuard({ findDisguises: false })(request, echo)
   expect(await response.text()).toBe('https://[::1]:8443//example.org/?q=5%25')
 })
 

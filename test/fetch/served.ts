@@ -26,7 +26,9 @@ export function testServedApp(portOf, resolves, { refusesItself = false } = {}) 
   test.each(carried.filter(({ target }) => !target.includes('#')))(
     'request: $why',
     async ({ target, options, action, to, codes, param, q }) => {
-      const { status, headers, json } = await send(target, { options })
+      const { status, headers, json } = await send(target, {
+        options: { ...options, findDisguises: false },
+      })
       if (action === 'reject') {
         expect(status).toBe(json.code === 'too-long' ? 414 : 400)
         expect(codes).toContain(json.code)

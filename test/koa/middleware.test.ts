@@ -39,7 +39,7 @@ describe.each(versionsOf('koa'))('$name', ({ framework: Koa }) => {
       const target = `http://${host}/b`
       expect(await send(target)).toMatchObject(
         URL.canParse(target)
-          ? { status: 200, json: { href: target } }
+          ? { status: 200, json: { href: 'http://localhost/b' } }
           : { status: 400, text: expect.stringContaining('invalid-target') },
       )
     },

@@ -31,7 +31,8 @@ describe.each([
     '$why',
     async ({ target, options, action, to, codes }) => {
       const { verdicts, onVerdict } = recorder()
-      const { send } = await listen(guardServer(create(), { ...options, onVerdict }), h2)
+      const rulesOnly = { ...options, findDisguises: false, onVerdict }
+      const { send } = await listen(guardServer(create(), rulesOnly), h2)
       const { status, headers, json } = await send(target)
       expect(verdicts).toHaveLength(codes.length ? 1 : 0)
       if (action === 'reject') expect([status, json.code]).toEqual([json.status, verdicts[0].code])
@@ -39,6 +40,13 @@ describe.each([
       else expect(json.url).toBe(to ?? target)
     },
   )
+
+  test('an odd path reaches no listener, unless it is listed', async () => {
+    const { send } = await listen(guardServer(create(), { allowEncodedSlashes: ['/db/:id'] }), h2)
+    expect((await send('/admin%2Fs')).json.code).toBe('disguised-path')
+    expect((await send('/my%2Dadmin/s')).headers.location).toBe('/my-admin/s')
+    expect((await send('/db/a%2Fb')).json.url).toBe('/db/a%2Fb')
+  })
 
   test('a HEAD request is refused too', async () => {
     const { send } = await listen(guardServer(create()), h2)

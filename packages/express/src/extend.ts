@@ -1,5 +1,4 @@
-import { RequestState } from '@percentguard/core/internal'
-import type { NodeGuard } from '@percentguard/node/internal'
+import { defineReport, type NodeGuard } from '@percentguard/node/internal'
 import type { Request, Response } from 'express'
 import { safeAttachment, safeRedirect } from './response.js'
 
@@ -25,14 +24,5 @@ export function extendExpress(req: Request, res: Response, guard: NodeGuard): vo
     (name) => Reflect.get(res, name),
     (name, helper) => Reflect.set(ownerOf(res, 'redirect'), name, helper),
   )
-  if ('percentGuard' in req) return
-  Object.defineProperty(ownerOf(req, 'accepts'), 'percentGuard', {
-    configurable: true,
-    get(this: Request) {
-      return RequestState.of(this)?.report
-    },
-    set(this: Request, value: unknown) {
-      Object.defineProperty(this, 'percentGuard', { value, writable: true, configurable: true })
-    },
-  })
+  if (!('percentGuard' in req)) defineReport(ownerOf(req, 'accepts'), (self) => self)
 }

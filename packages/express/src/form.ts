@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { RequestState, setupError } from '@percentguard/core/internal'
+import { requireScreening, screenForm, setupError } from '@percentguard/core/internal'
 import { intercept } from '@percentguard/node/internal'
+import { inOneLine } from './error.js'
 
 const NOT_A_FORM = /^(?:[^;]*[/+]json\s*(?:;|$)|multipart\/)/i
 
@@ -21,11 +22,11 @@ export function verifyForm(
       'verifyForm is an option of the parser: express.urlencoded({ verify: verifyForm }).',
     )
   }
-  const state = RequestState.require(req, 'verifyForm')
+  const screening = requireScreening(req, 'verifyForm')
   if (NOT_A_FORM.test(req.headers['content-type'] ?? '')) return
-  const { refusal } = state.screenForm(body, charset)
+  const { refusal } = screenForm(screening, body, charset)
   if (!refusal) return
   // Only a throw stops the parser, so the error path runs even with `respond`, which has the last word.
   if (!refusal.raise && !refusal.answered) intercept(res, () => refusal.answer)
-  throw refusal.error
+  throw refusal.error && inOneLine(refusal.error)
 }

@@ -1,5 +1,9 @@
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
-import { RequestState, type SafeRedirectOptions } from '@percentguard/core/internal'
+import {
+  requireScreening,
+  type SafeRedirectOptions,
+  safeRedirectAnswer,
+} from '@percentguard/core/internal'
 import { sendOnResponse } from '@percentguard/node/internal'
 import type { Response } from 'express'
 
@@ -9,8 +13,8 @@ export function safeRedirect(
   target: unknown,
   options?: SafeRedirectOptions,
 ): Response {
-  const state = RequestState.require(this.req, 'safeRedirect')
-  sendOnResponse(this, state.safeRedirect(target, options))
+  const screening = requireScreening(this.req, 'safeRedirect')
+  sendOnResponse(this, safeRedirectAnswer(screening, target, options))
   return this
 }
 

@@ -1,84 +1,103 @@
 // Express documents no way to ask its router what a path would match, so this reads its layers.
 // test/express/router.test.ts pins what it assumes, on both majors.
-import type { DisguiseSearch, EnteredLayer, Guard, Refusal } from '@percentguard/core/internal'
-import type { Request, RequestHandler } from 'express'
+import {
+  type Match,
+  type Role,
+  type Router,
+  readRoute,
+  rolesByValues,
+  splitPath,
+} from '@percentguard/core/internal'
+import type { NextFunction, Request, RequestHandler, Response } from 'express'
 
-interface Match {
+interface LayerMatch {
   readonly path?: string | undefined
-  readonly params?: object
+  readonly params?: object | undefined
+  /** The declared path that matched, from router 2.3 on. */
+  readonly pattern?: unknown
 }
 
 /** Up to router 2.2, `match` gives a boolean and leaves the match on the layer. */
-interface Layer extends Match {
-  match(path: string): Match | boolean
+interface Layer extends LayerMatch {
+  match(path: string): LayerMatch | boolean
+  /** The name of the function that the app passed, even if a library has wrapped `handle` since. */
+  readonly name: string
   readonly handle: { readonly length: number; readonly stack?: unknown }
   readonly route?: { readonly path: unknown; readonly methods: Record<string, boolean> }
 }
 
-/** `*`, and in Express 4 also a parameter such as `:rest(.+)`. */
-const WILDCARD = /\*|\.\+/
+export interface ExpressRouter {
+  readonly stack: Layer[]
+  handle(req: Request, res: Response, done: NextFunction): void
+}
 
 const isStack = (stack: unknown): stack is Layer[] =>
   Array.isArray(stack) && stack.every((layer) => typeof layer?.match === 'function')
 
-/** Asks the app's router, as it stands now, whether this spelling of the path skips a layer. */
-export function askRouter(
-  search: DisguiseSearch,
-  req: Request,
-  guard: Guard,
-  middleware: RequestHandler,
-): Refusal | undefined {
-  // Express 4 throws when `router` is read.
-  const app = req.app as { _router?: { stack?: unknown }; router?: { stack?: unknown } } | undefined
-  const stack = (app?._router ?? app?.router)?.stack
-  if (!isStack(stack)) {
-    guard.warnOnce(
-      "cannot read this app's router, so it finds a disguised path only when a file is sent. List the prefixes that your middleware guards in guardedPaths.",
-    )
-    return undefined
-  }
-  // At the root of a sub-app, `req.url` is what that app's router reads. In a mount, it is less.
-  const atRoot = stack.some(
-    (layer) => layer.handle === middleware && matchOf(layer, '/')?.path === '',
-  )
-  const target = atRoot || req.url[0] !== '/' ? req.url : req.baseUrl + req.url
-  const method = req.method.toLowerCase()
-  return search.checkRouter(target, (path) => layersEntered(stack, path, method, '')).refusal
+/** The router of an Express app, if it is one and its router can be read. */
+export function routerOf(app: unknown): ExpressRouter | undefined {
+  // Express 4 throws when `router` is read, and has no `_router` until the app has a layer.
+  const router = Object(app).lazyrouter ? Object(app)._router : Object(app).router
+  return isStack(router?.stack) ? router : undefined
+}
+
+export const isGuardLayer = ({ name }: Layer): boolean => name === 'percentGuardMiddleware'
+
+/** Where the guard stands among a router's layers, if it is there for every path. */
+export const indexOfGuard = ({ stack }: ExpressRouter, isGuard: (layer: Layer) => boolean) =>
+  stack.findIndex((layer) => !layer.route && isGuard(layer) && matchOf(layer, '/')?.path === '')
+
+/** The routes of the app that has the guard, as they stand now. */
+export function routesOf(req: Request, middleware: RequestHandler): Router {
+  const router = routerOf(req.app)
+  if (!router) return () => []
+  // At the root of a sub-app, the router reads what follows that app's mount.
+  const base = indexOfGuard(router, ({ handle }) => handle === middleware) < 0 ? '' : req.baseUrl
+  const role: Role = base === req.app.path() ? 'text' : 'other'
+  const above = base ? splitPath(base).map(() => role) : []
+  return (path) =>
+    path.startsWith(`${base}/`) ? matchesIn(router.stack, path.slice(base.length), '', above) : []
 }
 
 /** All of them, and not only the first: a handler may call `next`. */
-function layersEntered(stack: Layer[], path: string, method: string, above: string) {
-  const entered: EnteredLayer[] = []
-  for (const [at, layer] of stack.entries()) {
+function matchesIn(stack: Layer[], path: string, parent: string, above: readonly Role[]): Match[] {
+  return stack.flatMap((layer, at): Match[] => {
     const { route, handle } = layer
     // A function with four parameters handles errors only.
-    const match =
-      (route ? handles(route.methods, method) : handle.length < 4) && matchOf(layer, path)
-    if (!match) continue
-    const id = `${above}/${at}`
-    const params = match.params
+    const match = (route || handle.length < 4) && matchOf(layer, path)
+    if (!match) return []
+    const id = `${parent}/${at}`
     if (route) {
-      const wild = [route.path].flat(9).map((one) => typeof one !== 'string' || WILDCARD.test(one))
-      entered.push({
-        id,
-        params,
-        coversPrefix: wild.includes(true),
-        isExactRoute: wild.includes(false),
-      })
-      continue
+      const { coversPrefix, roles } = readRoute(
+        match.pattern ?? route.path,
+        path,
+        match.params ?? {},
+      )
+      const methods = Object.keys(route.methods).map((one) => one.replace('_', '').toUpperCase())
+      return [{ id, methods, coversPrefix, roles: [...above, ...roles] }]
     }
-    const rest = restAfter(match.path ?? '', path)
-    if (rest === undefined) continue
-    entered.push({ id, params, coversPrefix: true, isExactRoute: false })
-    if (isStack(handle.stack)) entered.push(...layersEntered(handle.stack, rest, method, id))
-  }
-  return entered
+    const matched = match.path ?? ''
+    const rest = path.slice(matched.length)
+    // A regular expression may match where Express takes no mount. Express 4 also ends one at a dot.
+    if (!path.startsWith(matched) || !/^(?:[/.]|$)/.test(rest)) return []
+    const mount = { id, methods: ['ALL'], coversPrefix: true, roles: [] }
+    if (!isStack(handle.stack) || rest[0] === '.') return [mount]
+    const roles = [...above, ...rolesOfMount(match)]
+    return [mount, ...matchesIn(handle.stack, rest || '/', id, roles)]
+  })
 }
 
-const handles = (methods: Record<string, boolean>, method: string) =>
-  methods._all || methods[method] || (method === 'head' && methods.get)
+/** Express keeps no text of a mount, so its fixed text is what it matched apart from parameters. */
+function rolesOfMount({ path, params = {}, pattern }: LayerMatch): Role[] {
+  if (!path) return []
+  // A wildcard, or a group of a regular expression, is a list or has a number as its name.
+  const isNamed = ([name, value]: [string, unknown]) => !/^\d/.test(name) && !Array.isArray(value)
+  if (pattern instanceof RegExp || !Object.entries(params).every(isNamed))
+    return splitPath(path).map(() => 'other')
+  return rolesByValues(path, Object.values(params).filter(Boolean))
+}
 
-function matchOf(layer: Layer, path: string): Match | undefined {
+function matchOf(layer: Layer, path: string): LayerMatch | undefined {
   try {
     const match = layer.match(path)
     return match === true ? { path: layer.path, params: layer.params } : match || undefined
@@ -86,10 +105,4 @@ function matchOf(layer: Layer, path: string): Match | undefined {
     // A bad escape in a parameter. Express answers that with a 400, so the layer is not skipped.
     return {}
   }
-}
-
-/** What a mount hands on. A regular expression may match where Express does not take it as a mount. */
-function restAfter(matched: string, path: string): string | undefined {
-  const rest = path.slice(matched.length)
-  return path.startsWith(matched) && (rest === '' || rest[0] === '/') ? rest || '/' : undefined
 }

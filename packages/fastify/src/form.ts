@@ -1,16 +1,14 @@
-import { RequestState } from '@percentguard/core/internal'
+import { isFormType, requireScreening, runTraced, screenForm } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { BodyCopy } from './body-copy.js'
 import { refuse } from './refuse.js'
-
-const stateOf = ({ raw }: FastifyRequest) => RequestState.require(raw, 'The form check')
 
 /** Checks each urlencoded body that a parser has read, before validation and the handler. */
 export function screenForms(fastify: FastifyInstance): void {
   const copies = new WeakMap<FastifyRequest, BodyCopy>()
 
   fastify.addHook('preParsing', (request, reply, payload, done) => {
-    if (stateOf(request).hasForm)
+    if (isFormType(request.raw.headers['content-type']))
       copies.set(request, new BodyCopy(payload, () => copies.has(request) && !reply.sent))
     done()
   })
@@ -19,11 +17,11 @@ export function screenForms(fastify: FastifyInstance): void {
     const copy = copies.get(request)
     if (!copy) return done()
     copies.delete(request)
-    const state = stateOf(request)
-    const { refusal } = state.screenForm(readableForm(request, copy))
+    const screening = requireScreening(request.raw, 'The form check')
+    const { refusal } = screenForm(screening, readableForm(request, copy))
     if (refusal) return refuse(reply, refusal, done)
     // The stream's events may have left the request's asynchronous context.
-    state.runTraced(done)
+    runTraced(request.raw, done)
   })
 }
 

@@ -1,17 +1,26 @@
-import { type GuardOptions, setupError } from '@percentguard/core/internal'
-import { NodeGuard } from '@percentguard/node/internal'
+import {
+  type GuardOptions,
+  type RequestReport,
+  reportOf,
+  setupError,
+} from '@percentguard/core/internal'
+import { announceAdapter } from '@percentguard/node/internal'
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
 import { screenForms } from './form.js'
 import { safeAttachment, safeRedirect } from './response.js'
 import { judgeBeforeRouting } from './routing.js'
-import { overrideOf, screenAfterRouting, screenAtRoot } from './screen.js'
+import { createGuard, overrideOf, screenAfterRouting, screenAtRoot } from './screen.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Fastify's `request`.
  * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<FastifyRequest>
+
+const guardedServers = new WeakSet<object>()
+const recogniseApp = (_listener: object, server: object) =>
+  guardedServers.has(server) ? 'sure' : undefined
 
 /**
  * A plugin that judges each request's percent-encoding, before routing. Register it first, at the
@@ -28,15 +37,23 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
         'the plugin takes no prefix. Register it at the root, and use "overrides" for other rules under one prefix.',
       )
     }
-    const guard = new NodeGuard(options)
+    const guard = createGuard(fastify, options)
     const isFirst = !fastify.hasRequestDecorator('percentGuard')
     // An encapsulated scope inherits from the root instance, which alone owns `server`. A scope must
     // not act before routing, because that would change the requests of other scopes too.
     const isAtRoot = isFirst && Object.hasOwn(fastify, 'server')
-    if (isAtRoot) judgeBeforeRouting(fastify, guard)
+    if (isAtRoot) {
+      judgeBeforeRouting(fastify, guard)
+      guardedServers.add(fastify.server)
+      announceAdapter(recogniseApp)
+    }
     if (isFirst) {
       screenForms(fastify)
-      fastify.decorateRequest('percentGuard', null as never)
+      fastify.decorateRequest('percentGuard', {
+        getter() {
+          return reportOf(this.raw) as RequestReport
+        },
+      })
       guard.addHelpers(
         { safeRedirect, safeAttachment },
         (name) => fastify.hasReplyDecorator(name) || undefined,

@@ -1,5 +1,9 @@
 import { contentDisposition, type DispositionOptions } from '@percentguard/core'
-import { RequestState, type SafeRedirectOptions } from '@percentguard/core/internal'
+import {
+  requireScreening,
+  type SafeRedirectOptions,
+  safeRedirectAnswer,
+} from '@percentguard/core/internal'
 import type { FastifyReply } from 'fastify'
 import { send } from './refuse.js'
 
@@ -9,8 +13,8 @@ export function safeRedirect(
   options?: SafeRedirectOptions,
 ): FastifyReply {
   // Not `reply.redirect`: it keeps any status that was set before, and NestJS always sets one.
-  const state = RequestState.require(this.request.raw, 'safeRedirect')
-  return send(this, state.safeRedirect(target, options, this.statusCode))
+  const screening = requireScreening(this.request.raw, 'safeRedirect')
+  return send(this, safeRedirectAnswer(screening, target, options, this.statusCode))
 }
 
 export function safeAttachment(

@@ -1,22 +1,23 @@
 import type { TargetVerdict } from '@percentguard/core'
-import { type Guard, splitTarget } from '@percentguard/core/internal'
+import { type Guard, inspectUnrouted, isClean, splitTarget } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify'
 
 const ROUTING = Symbol.for('percentguard.routing')
 
-/** What happened to a request before any hook ran. */
+/** What the guard found before any hook ran. */
 export interface Routing {
   /** The target as it came off the wire. */
   readonly received: string
-  /** The same after `rewriteUrl`. */
-  readonly sent: string
-  readonly preview: TargetVerdict
-  /** Whether the router was given another URL than `sent`. */
-  readonly changed: boolean
+  /** The same after `rewriteUrl`. The router may have been given its repair. */
+  readonly target: string
+  readonly verdict: TargetVerdict
   /** The router got another path, because it would have answered this one without any hook. */
-  readonly standIn: boolean
-  replaying: boolean
+  hasStandIn: boolean
+  isReplayed: boolean
 }
+
+/** For a clean target, which costs no object. */
+export const UNCHANGED = Object.freeze({}) as Routing
 
 type RawRequest = FastifyRequest['raw']
 type Routed = RawRequest & { [ROUTING]?: Routing; originalUrl?: string }
@@ -34,44 +35,30 @@ export const receivedOf = (req: RawRequest): string =>
  */
 export function judgeBeforeRouting(fastify: FastifyInstance, guard: Guard): void {
   function deriveConstraint(req: Routed): undefined {
-    if (req[ROUTING]?.replaying) return
-    const sent = req.url as string
+    if (req[ROUTING]?.isReplayed) return
+    const target = req.url as string
+    req[ROUTING] = isClean(guard.policies.config, target) ? UNCHANGED : judge(req, target)
+  }
+
+  function judge(req: Routed, target: string): Routing {
     const received = receivedOf(req)
-    const preview = guard.preview(sent, req.method, received)
+    const verdict = inspectUnrouted(guard.policies, received, target, req.method)
     let standIn: string | undefined
-    if (preview.code !== undefined || (sent[0] !== '/' && sent !== '*')) {
-      const parts = splitTarget(preview.action === 'rewrite' ? preview.target : sent)
+    if (verdict.code !== undefined || (target[0] !== '/' && target !== '*')) {
+      const parts = splitTarget(verdict.action === 'rewrite' ? verdict.target : target)
       standIn = standInFor(fastify, req.method as HTTPMethods, parts?.path)
       // Never the absolute form: Fastify 4 routes `http://host?a=/admin` to `/admin`.
       req.url = standIn ?? `${parts?.path}${parts?.query}`
     }
-    const changed = req.url !== sent
-    req[ROUTING] = {
-      received,
-      sent,
-      preview,
-      changed,
-      standIn: standIn !== undefined,
-      replaying: false,
-    }
+    return { received, target, verdict, hasStandIn: standIn !== undefined, isReplayed: false }
   }
+
   fastify.addConstraintStrategy({
     name: 'percentGuard',
     mustMatchWhenDerived: true,
     deriveConstraint: deriveConstraint as () => never,
     storage: () => ({ get: () => null, set() {} }),
   })
-}
-
-/** The URL for hooks and handlers, where the router was given another than was sent. */
-export function urlForHooks({ sent, preview }: Routing, guard: Guard): string {
-  return withoutHost(preview.action === 'rewrite' ? preview.target : sent, guard)
-}
-
-/** A hook that tests `request.url` would miss `http://host/admin`, so that loses its host. */
-export function withoutHost(target: string, guard: Guard): string {
-  const parts = target[0] !== '/' && guard.stopsDisguisesIn(target) && splitTarget(target)
-  return parts ? parts.path + parts.query : target
 }
 
 /** A path that reaches the hooks, near enough to find the same error handler; or none if it does. */
@@ -101,8 +88,8 @@ export function routeAgain(request: FastifyRequest, reply: FastifyReply, url: st
 
 /** Routes a request that had a stand-in again as it was sent, for Fastify's own answer to it. */
 export function replay(routing: Routing, request: FastifyRequest, reply: FastifyReply): void {
-  const { received, sent, preview } = routing
-  routing.replaying = true
+  const { received, target, verdict } = routing
+  Object.assign(routing, { hasStandIn: false, isReplayed: true })
   // `rewriteUrl` runs again too, so it must get what it got before.
-  routeAgain(request, reply, received === sent ? preview.target : received)
+  routeAgain(request, reply, received === target ? verdict.target : received)
 }

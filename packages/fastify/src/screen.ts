@@ -1,15 +1,34 @@
-import { type Screened, setupError } from '@percentguard/core/internal'
-import type { NodeGuard } from '@percentguard/node/internal'
+import { type GuardOptions, type Outcome, runTraced, setupError } from '@percentguard/core/internal'
+import { isAnswered, NodeGuard } from '@percentguard/node/internal'
 import type {
   FastifyContextConfig,
+  FastifyInstance,
   FastifyReply,
   FastifyRequest,
   HookHandlerDoneFunction,
   onRequestHookHandler,
 } from 'fastify'
-import { findDisguise } from './disguises.js'
 import { refuse } from './refuse.js'
-import { receivedOf, replay, routeAgain, routingOf, urlForHooks, withoutHost } from './routing.js'
+import { matchesOf } from './router.js'
+import { receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
+
+export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
+
+export function createGuard(fastify: FastifyInstance, options: GuardOptions<never>): FastifyGuard {
+  const config: { ignoreDuplicateSlashes?: boolean; routerOptions?: typeof config } =
+    fastify.initialConfig
+  return new NodeGuard(options, {
+    holder: (request) => request.raw,
+    responseMark: (reply) => isAnswered(reply.raw) || reply.statusCode,
+    router: (request) => (path) => matchesOf(request, path),
+    // A stand-in may have matched another route.
+    route: (request) =>
+      routingOf(request.raw)?.hasStandIn ? undefined : overrideOf(request.routeOptions),
+    mergesSlashes: Boolean(
+      config.routerOptions?.ignoreDuplicateSlashes || config.ignoreDuplicateSlashes,
+    ),
+  })
+}
 
 export function overrideOf(route: { config?: FastifyContextConfig; url?: string | undefined }) {
   const override = route.config?.percentGuard
@@ -17,57 +36,47 @@ export function overrideOf(route: { config?: FastifyContextConfig; url?: string 
 }
 
 /** The `onRequest` hook of the guard that has judged the target before routing. */
-export function screenAtRoot(guard: NodeGuard): onRequestHookHandler {
+export function screenAtRoot(guard: FastifyGuard): onRequestHookHandler {
   return function percentGuardHook(request, reply, done) {
     const { raw } = request
     const routing = routingOf(raw)
     if (!routing) return done(setupError('this request was routed without being judged.'))
-    const standIn = routing.standIn && !routing.replaying
-    if (routing.changed) raw.url = urlForHooks(routing, guard)
-    const screened = guard.screenRequest(raw, reply.raw, {
-      request,
-      received: routing.received,
-      target: routing.sent,
-      position: 'root',
-      pendingStatus: () => reply.statusCode,
-      preview: routing.preview,
-      // A stand-in may have matched another route.
-      route: standIn ? undefined : overrideOf(request.routeOptions),
-    })
-    if (standIn && !screened.refusal) replay(routing, request, reply)
-    else applyOutcome(screened, request, reply, done)
+    guard.watchRedirects(raw, reply.raw)
+    if (routing === UNCHANGED) {
+      const outcome = guard.screen(request, reply, receivedOf(raw), raw.url as string)
+      return applyOutcome(outcome, request, reply, done)
+    }
+    const { received, target, verdict } = routing
+    raw.url = target
+    const outcome = guard.screen(request, reply, received, target, { verdict })
+    if (routing.hasStandIn && !outcome.refusal) replay(routing, request, reply)
+    else applyOutcome(outcome, request, reply, done)
   }
 }
 
 /** The `onRequest` hook of a second guard, or of one in a scope with this `prefix`. */
-export function screenAfterRouting(guard: NodeGuard, prefix: string): onRequestHookHandler {
+export function screenAfterRouting(guard: FastifyGuard, prefix: string): onRequestHookHandler {
   return function percentGuardHook(request, reply, done) {
     const { raw } = request
-    const routing = routingOf(raw)
-    const url = routing?.sent ?? (raw.url as string)
-    const local = routing ? url : withoutHost(url, guard)
+    const url = raw.url as string
+    if (prefix) guard.warnOfMount(raw)
+    guard.watchRedirects(raw, reply.raw)
+    const target = url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : url
+    const outcome = guard.screen(request, reply, receivedOf(raw), target, { isRouted: true })
     // Not only for the hooks: Fastify 4 has routed `http://host?a=/admin` to `/admin`.
-    if (local !== url) return routeAgain(request, reply, local)
-    const screened = guard.screenRequest(raw, reply.raw, {
-      request,
-      received: routing?.received ?? receivedOf(raw),
-      target: url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : url,
-      position: prefix ? 'mounted' : 'routed',
-      pendingStatus: () => reply.statusCode,
-      route: overrideOf(request.routeOptions),
-    })
-    applyOutcome(screened, request, reply, done)
+    if (outcome.rewrite) routeAgain(request, reply, outcome.rewrite.received)
+    else applyOutcome(outcome, request, reply, done)
   }
 }
 
 function applyOutcome(
-  { state, refusal }: Screened,
+  { refusal, rewrite }: Outcome,
   request: FastifyRequest,
   reply: FastifyReply,
   done: HookHandlerDoneFunction,
 ): void {
-  request.percentGuard = state.report
-  const found = refusal ?? (state.search && findDisguise(state.search, request, reply))
-  if (found) refuse(reply, found, done)
-  else state.runTraced(done)
+  // The router has read the repaired target already. Hooks and handlers must see it too.
+  if (rewrite) request.raw.url = rewrite.target
+  if (refusal) refuse(reply, refusal, done)
+  else runTraced(request.raw, done)
 }

@@ -1,22 +1,38 @@
-import { Guard, type GuardOptions, type SafeRedirectOptions } from '@percentguard/core/internal'
-import { incomingOf, withTarget } from './request.js'
+import {
+  Guard,
+  type GuardOptions,
+  keepScreening,
+  type SafeRedirectOptions,
+  type Screening,
+  safeRedirectAnswer,
+  screeningOf,
+  startScreening,
+} from '@percentguard/core/internal'
+import { canBeCopied, isUpgrade, targetOf, withTarget } from './request.js'
 import { replacementFor, responseOf } from './response.js'
+import { matchesOf, type Route } from './routes.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets the `Request`.
- * @example const options: PercentGuardOptions = { guardedPaths: ['/admin'] }
+ * @example const options: PercentGuardOptions = { routes: app.routes }
  */
-export type PercentGuardOptions = GuardOptions<Request>
+export interface PercentGuardOptions extends GuardOptions<Request> {
+  /**
+   * The app's routes, whose named parameters may hold an encoded slash. The list is read when a
+   * request needs it, so a route that is added later counts.
+   */
+  readonly routes?: readonly Route[]
+}
 
 export interface FetchGuard {
   /**
-   * Gives the response of `next`, or else a 308 or problem JSON. After a rewrite, `next` gets a new
-   * `Request`. It may give `undefined`, as a handler on Bun does after a WebSocket upgrade.
+   * Gives the response of `next`, or else a 308 or problem JSON. After a rewrite, `next` gets a
+   * request with the repaired URL. It may give `undefined`, as on Bun after a WebSocket upgrade.
    * @example const response = await guard(request, (request) => app.fetch(request))
    */
-  <Result extends Response | undefined>(
-    request: Request,
-    next: (request: Request) => Result | Promise<Result>,
+  <Result extends Response | undefined, R extends Request = Request>(
+    request: R,
+    next: (request: R) => Result | Promise<Result>,
   ): Promise<Result | Response>
   /**
    * Redirects to a target from anywhere if it is relative or allowed, and else to the fallback.
@@ -28,26 +44,35 @@ export interface FetchGuard {
 /**
  * Makes a guard that judges each request's percent-encoding. Put it round the whole app.
  * @throws {TypeError} for a wrong option.
- * @example const guard = percentGuard({ guardedPaths: ['/admin'] })
+ * @example const guard = percentGuard({ routes: app.routes })
  */
 export function percentGuard(options?: PercentGuardOptions): FetchGuard {
-  const guard = new Guard(options, {
+  const guard = new Guard<Request>(options, {
+    holder: (request) => request,
+    method: (request) => request.method,
+    header: (request, name) => request.headers.get(name) ?? undefined,
+    isUpgrade,
+    router: () => (path) => matchesOf(options?.routes ?? [], path),
     warn: (message) => console.warn(message),
     log: (_request, line) => console.warn(line),
     environment,
   })
 
-  async function guardRequest<Result extends Response | undefined>(
-    request: Request,
-    next: (request: Request) => Result | Promise<Result>,
+  async function guardRequest<Result extends Response | undefined, R extends Request>(
+    request: R,
+    next: (request: R) => Result | Promise<Result>,
   ): Promise<Result | Response> {
-    const { state, refusal, rewrite } = guard.screen(incomingOf(request))
-    if (refusal) return responseOf(refusal.answer)
+    const target = targetOf(request)
+    // A rewrite needs a new `Request`. Without one it becomes a redirect, as it does after routing.
+    const placement = canBeCopied(request) ? undefined : { isRouted: true }
+    const { refusal, rewrite } = guard.screen(request, undefined, target, target, placement)
+    if (refusal) return responseOf(refusal.answer, request)
+    const screening = screeningOf(request) as Screening
     const passed = rewrite ? withTarget(request, rewrite.target) : request
-    state.keepOn(passed)
+    keepScreening(passed, screening)
     const response = await next(passed)
     if (!response || !guard.checksResponses) return response
-    return replacementFor(response, state) ?? response
+    return replacementFor(response, passed) ?? response
   }
 
   function safeRedirect(
@@ -56,7 +81,9 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     options?: SafeRedirectOptions,
   ): Response {
     // Frameworks copy requests, so this one may be new to the guard.
-    return responseOf(guard.stateOf(incomingOf(request)).safeRedirect(target, options))
+    const received = targetOf(request)
+    const screening = startScreening(guard, request, undefined, received, received)
+    return responseOf(safeRedirectAnswer(screening, target, options), request)
   }
 
   return Object.assign(guardRequest, { safeRedirect })

@@ -1,27 +1,37 @@
-import { type Answer, OF_THE_BODY, type RequestState } from '@percentguard/core/internal'
+import {
+  type Answer,
+  checkResponse,
+  OF_THE_BODY,
+  type Screening,
+  screeningOf,
+} from '@percentguard/core/internal'
+import { asSent, forRuntime } from './next.js'
 
-export function responseOf({ status, headers, body }: Answer): Response {
+export function responseOf({ status, headers, body }: Answer, request: Request): Response {
   // An empty string would bring a `Content-Type` with it.
-  return new Response(body || null, { status, headers })
+  const response = new Response(body || null, { status, headers })
+  if (headers.Location) response.headers.set('location', forRuntime(headers.Location, request))
+  return response
 }
 
 /**
  * For `redirects.check`: what is to replace the app's response, if anything must. It is a new
  * response, because the headers of one from `Response.redirect()` or `fetch()` cannot be changed.
  */
-export function replacementFor(response: Response, state: RequestState): Response | undefined {
+export function replacementFor(response: Response, request: Request): Response | undefined {
   const location = response.headers.get('location')
-  const change = state.checkResponse(response.status, location === null ? [] : [location])
+  const sent = location === null ? [] : [asSent(location, request)]
+  const change = checkResponse(screeningOf(request) as Screening, response.status, sent)
   if (!change) return undefined
   const { answer } = change
   if (!answer) {
     const copy = new Response(response.body, response)
-    copy.headers.set('location', change.location)
+    copy.headers.set('location', forRuntime(change.location, request))
     return copy
   }
   // Frees what feeds the body. That fails if the app has locked the stream, which is then its own.
   response.body?.cancel().catch(() => {})
-  const replacement = responseOf(answer)
+  const replacement = responseOf(answer, request)
   response.headers.forEach((value, name) => {
     if (name !== 'location' && !OF_THE_BODY.test(name)) replacement.headers.append(name, value)
   })

@@ -1,63 +1,64 @@
-import type { DisguiseSearch, Refusal } from '@percentguard/core/internal'
-import { refuseFile } from '@percentguard/node/internal'
-import type { Context } from 'koa'
+import { Stream } from 'node:stream'
+import { OF_THE_BODY, pathOf, refuseDisguise, type Screening } from '@percentguard/core/internal'
+import { fileOf, isFoundByDecoding } from '@percentguard/node/internal'
+import type { Context, Middleware, Next } from 'koa'
 import { refuse } from './refuse.js'
+import { layersOf } from './router.js'
+
+/** For each request that is watched, the bodies that a route has set, and that others have set. */
+const watched = new WeakMap<object, { ofRoute?: unknown; ofOthers?: unknown }>()
 
 /**
- * Runs the rest of the app, and answers in the place of a file that must not be sent. It watches
- * `ctx.body` being set, because koa-compress has replaced the file's stream when `next` returns.
+ * Runs the rest of the app. Then it refuses a file that a `taken` segment names, unless a route has
+ * set it as the body. Koa sends nothing before all middleware has returned.
  */
 export async function watchFiles(
+  screening: Screening,
+  taken: readonly number[],
   ctx: Context,
-  search: DisguiseSearch,
-  next: () => Promise<unknown>,
-) {
-  let refusal: Refusal | undefined
-  search.currentParams = watchParams(ctx)
-  const { response } = ctx
-  const inherited = Object.getPrototypeOf(response)
-  Object.defineProperty(response, 'body', {
-    configurable: true,
-    get: () => Reflect.get(inherited, 'body', response),
-    set(body: unknown) {
-      const found = refuseFile(search, body, ctx.res)
-      refusal ??= found
-      if (!found?.answered) Reflect.set(inherited, 'body', found ? '' : body, response)
-    },
-  })
+  next: Next,
+): Promise<void> {
+  const bodies = watched.get(ctx) ?? {}
+  watched.set(ctx, bodies)
+  for (const { methods, stack } of layersOf(ctx, pathOf(screening.target) ?? '/')) {
+    // Koa does not tell whether a route has called `next`, so its first and last function do.
+    if (methods.length > 0 && !stack.includes(aroundRoute)) {
+      stack.unshift(aroundRoute)
+      stack.push(afterRoute)
+    }
+  }
   await next()
-  if (refusal) refuse(ctx, refusal)
+  const { body } = ctx
+  if (!(body instanceof Stream) || body === bodies.ofRoute) return
+  const file = fileOf(body)
+  // A compressor hides which file it reads, but leaves the header that a static server has set.
+  const mayBeTheFile = file
+    ? isFoundByDecoding(file, screening.target, taken)
+    : !bodies.ofRoute && ctx.res.hasHeader('last-modified')
+  const refusal = mayBeTheFile && refuseDisguise(screening, 'file').refusal
+  if (!refusal) return
+  if (ctx.body === body) ctx.body = ''
+  for (const name of ctx.res.getHeaderNames()) {
+    // With the file's `Cache-Control`, a cache would keep the refusal.
+    if (OF_THE_BODY.test(name) || name === 'cache-control') ctx.remove(name)
+  }
+  refuse(ctx, refusal)
 }
 
-/**
- * Gives the parameters of the route that is answering. `ctx.params` alone would not do: it stays set
- * after a route has called `next`. But a static server then starts from `ctx.path`, where a route
- * starts from `ctx.params`. So the parameters count if they were used after the path.
- */
-function watchParams(ctx: Context): () => unknown {
-  let { params } = ctx
-  let routeAnswers = params !== undefined
-  Object.defineProperty(ctx, 'params', {
-    configurable: true,
-    enumerable: true,
-    get() {
-      routeAnswers = true
-      return params
-    },
-    set(value: unknown) {
-      routeAnswers = true
-      params = value
-    },
+const aroundRoute: Middleware = (ctx, next) => {
+  const bodies = watched.get(ctx)
+  if (!bodies) return next()
+  const before = ctx.body
+  return next().then(() => {
+    if (ctx.body !== before && ctx.body !== bodies.ofOthers) bodies.ofRoute = ctx.body
   })
-  const { request } = ctx
-  const inherited = Object.getPrototypeOf(request)
-  Object.defineProperty(request, 'path', {
-    configurable: true,
-    get() {
-      routeAnswers = false
-      return Reflect.get(inherited, 'path', request)
-    },
-    set: (path: string) => Reflect.set(inherited, 'path', path, request),
+}
+
+const afterRoute: Middleware = (ctx, next) => {
+  const bodies = watched.get(ctx)
+  if (!bodies) return next()
+  const before = ctx.body
+  return next().then(() => {
+    if (ctx.body !== before) bodies.ofOthers = ctx.body
   })
-  return () => (routeAnswers ? params : undefined)
 }

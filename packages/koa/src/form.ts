@@ -1,4 +1,10 @@
-import { RequestState, setupError } from '@percentguard/core/internal'
+import {
+  failSetup,
+  isFormType,
+  requireScreening,
+  screenForm,
+  setupError,
+} from '@percentguard/core/internal'
 import type { Middleware, Request } from 'koa'
 import { refuse } from './refuse.js'
 
@@ -14,20 +20,21 @@ export function checkForm(...mistake: []): Middleware {
     )
   return function checkFormMiddleware(ctx, next) {
     const { req } = ctx
-    const state = RequestState.require(req, 'checkForm()')
-    if (!state.hasForm) return next()
+    const screening = requireScreening(req, 'checkForm()')
+    if (!isFormType(req.headers['content-type'])) return next()
     const { body, rawBody: kept } = ctx.request as { body?: unknown; rawBody?: unknown }
     // koa-body 6 keeps it on the parsed body.
     const rawBody: unknown = kept ?? Object(body)[Symbol.for('unparsedBody')]
     if (typeof rawBody === 'string' || rawBody instanceof Uint8Array) {
-      const { refusal } = state.screenForm(rawBody)
+      const { refusal } = screenForm(screening, rawBody)
       if (refusal) return refuse(ctx, refusal)
     } else if (body === undefined) {
       // The parser has passed this request by, as it does a GET, or is yet to come. Only its
       // assignment tells which.
       Object.defineProperty(ctx.request, 'body', { configurable: true, set: assignBody })
     } else if (req.readableDidRead) {
-      state.failSetup(
+      failSetup(
+        screening,
         'checkForm() needs a body parser that keeps the raw body, such as @koa/bodyparser. With koa-body, set includeUnparsed: true.',
       )
     }
@@ -37,7 +44,8 @@ export function checkForm(...mistake: []): Middleware {
 
 function assignBody(this: Request, value: unknown): void {
   if (this.req.readableDidRead) {
-    RequestState.require(this.req, 'checkForm()').failSetup(
+    failSetup(
+      requireScreening(this.req, 'checkForm()'),
       'checkForm() ran before the body parser. Install it after: app.use(bodyParser()).use(checkForm()).',
     )
   }

@@ -1,15 +1,24 @@
-import type { GuardOptions } from '@percentguard/core/internal'
-import { NodeGuard } from '@percentguard/node/internal'
+import {
+  type GuardOptions,
+  type Rewrite,
+  runTraced,
+  type Screening,
+  screeningOf,
+} from '@percentguard/core/internal'
+import { announceAdapter, isAnswered, NodeGuard } from '@percentguard/node/internal'
 import type { Context, Middleware } from 'koa'
 import { watchFiles } from './files.js'
 import { refuse } from './refuse.js'
-import { addHelpers } from './response.js'
+import { extendKoa } from './response.js'
+import { matchesOf } from './router.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Koa's `ctx`.
  * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<Context>
+
+const ROUTED = { isRouted: true }
 
 /**
  * Middleware that judges each request's percent-encoding. Install it first, at the root.
@@ -18,27 +27,40 @@ export type PercentGuardOptions = GuardOptions<Context>
  * @example app.use(percentGuard())
  */
 export function percentGuard(options?: PercentGuardOptions): Middleware {
-  const guard = new NodeGuard(options)
+  const guard = new NodeGuard<Context, Context>(options, {
+    holder: (ctx) => ctx.req,
+    // Koa starts with a 404, so only its own flag tells whether the app has set a status.
+    responseMark: (ctx) =>
+      isAnswered(ctx.res) || (Reflect.get(ctx.response, '_explicitStatus') && ctx.status),
+    router: (ctx) => (path) => matchesOf(ctx, path),
+    keepsHost: isMounted,
+  })
+  announceAdapter(recogniseApp)
+
   return function percentGuardMiddleware(ctx, next) {
-    const { req, res, originalUrl: received } = ctx
-    // koa-mount leaves `mountPath` behind it, but puts the URL back. `captures` is @koa/router's.
-    const isMounted =
-      (ctx.mountPath !== undefined && req.url !== received) || ctx.captures !== undefined
-    const position = isMounted ? 'mounted' : 'root'
-    // Koa starts with a 404, so only its own flag tells whether the app has set one.
-    const pendingStatus = () => Reflect.get(ctx.response, '_explicitStatus') && ctx.status
-    const facts = { request: ctx, received, position, pendingStatus } as const
-    const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
-    ctx.percentGuard = state.report
-    addHelpers(ctx, guard)
+    const { req, originalUrl } = ctx
+    const placement = isMounted(ctx) ? ROUTED : undefined
+    if (placement) guard.warnOfMount(req)
+    guard.watchRedirects(req, ctx.res)
+    extendKoa(ctx, guard)
+    const outcome = guard.screen(ctx, ctx, originalUrl, req.url as string, placement)
+    const { refusal, rewrite, takenByRoute } = outcome
     if (refusal) return refuse(ctx, refusal)
-    if (rewrite) applyRewrite(ctx, rewrite.target, rewrite.received)
-    const { search } = state
-    return state.runTraced(search ? () => watchFiles(ctx, search, next) : next)
+    if (rewrite) applyRewrite(ctx, rewrite)
+    if (!takenByRoute) return runTraced(req, next)
+    return runTraced(req, () => watchFiles(screeningOf(req) as Screening, takenByRoute, ctx, next))
   }
 }
 
-function applyRewrite(ctx: Context, target: string, originalUrl: string): void {
+/** koa-mount leaves `mountPath` behind it, but puts the URL back. `captures` is @koa/router's. */
+const isMounted = (ctx: Context) =>
+  (ctx.mountPath !== undefined && ctx.req.url !== ctx.originalUrl) || ctx.captures !== undefined
+
+/** What `app.callback()` gives has this name, and nothing that leads back to the app. */
+const recogniseApp = (listener: object) =>
+  Reflect.get(listener, 'name') === 'handleRequest' ? 'likely' : undefined
+
+function applyRewrite(ctx: Context, { target, received: originalUrl }: Rewrite): void {
   ctx.url = target
   ctx.originalUrl = originalUrl
   // `ctx.href` and `ctx.URL` come from the request's own copy, and the second is cached.

@@ -1,89 +1,31 @@
+// The second line. A route `/guides/:page` takes `staff%2Fpay.txt`, but a static server before or
+// after it may answer in its place, and find `guides/staff/pay.txt` past a check on `/guides/staff/`.
 import path from 'node:path'
-import { Readable } from 'node:stream'
-import { type DisguiseSearch, OF_THE_BODY, type Refusal } from '@percentguard/core/internal'
-import { type Method, passedHeaders, replaceHead, setHeaders } from './head.js'
-import type { RawResponse } from './incoming.js'
+import { decode, pathOf, plainSpelling, splitPath } from '@percentguard/core/internal'
 
-/** Node's response, or Fastify's reply. */
-interface HeaderStore {
-  readonly headersSent?: boolean
-  getHeaders(): object
-  removeHeader(name: string): unknown
-}
+/** File systems and static servers may ignore case, and how accents are composed. */
+const comparable = (text: string) => text.normalize('NFC').toLowerCase()
 
-/**
- * Asks about a body that is about to be sent. If it is the stream of a file that must not be sent,
- * this closes the file, takes its headers off the response, and gives the refusal.
- */
-export function refuseFile(
-  search: DisguiseSearch,
-  body: unknown,
-  head: HeaderStore,
-): Refusal | undefined {
-  if (!(body instanceof Readable)) return undefined
-  // An `fs.ReadStream` has a `path`. @fastify/static 7 pipes one into a stream with a `filename`.
-  const { path: own, filename } = body as { path?: unknown; filename?: unknown }
-  const file = own ?? filename
-  if (typeof file !== 'string') return undefined
+/** The file that a stream reads, if it is an `fs.ReadStream`. */
+export function fileOf(stream: unknown): string | undefined {
+  const file: unknown = Object(stream).path
   // As the file system reads it: for `/admin%2F`, koa-send opens `admin//index.html`.
-  const { refusal } = search.checkFile(path.normalize(file).replaceAll(path.sep, '/'))
-  if (!refusal) return undefined
-  body.once('unpipe', (source: Readable) => source.destroy()).destroy()
-  // With the file's `Cache-Control`, a cache would keep the refusal.
-  const names = head.headersSent || refusal.answered ? [] : Object.keys(head.getHeaders())
-  for (const name of names)
-    if (OF_THE_BODY.test(name) || name === 'cache-control') head.removeHeader(name)
-  return refusal
+  return typeof file === 'string' ? path.normalize(file).replaceAll(path.sep, '/') : undefined
 }
 
 /**
- * Answers in the place of a file that is piped to the response and must not be sent. The `pipe`
- * event comes before any byte, but some servers, such as sirv, call `writeHead` just before it. So
- * the head of a success is held back until the body begins, or the running code has finished.
+ * Whether `file` is what a static server finds by decoding the target from one of the `taken`
+ * segments on. It may have added an index name, or an extension such as `.html` or `.gz`.
  */
-export function watchPipedFiles(res: RawResponse, search: DisguiseSearch): void {
-  const methods = res as unknown as Record<'writeHead' | 'write' | 'end' | 'flushHeaders', Method>
-  const { writeHead, end } = methods
-  let head: 'awaited' | 'held' | 'released' = 'awaited'
-
-  function release(): void {
-    const wasHeld = head === 'held'
-    head = 'released'
-    if (wasHeld) writeHead.call(res, res.statusCode)
-  }
-
-  methods.writeHead = function (...args) {
-    const [status, message] = args
-    // Whatever Node might throw for, such as a status message, must throw now and not later.
-    if (head === 'released' || (status !== 200 && status !== 206) || typeof message === 'string') {
-      head = 'released'
-      return writeHead.apply(this, args)
-    }
-    setHeaders(res, passedHeaders(args))
-    res.statusCode = status
-    head = 'held'
-    queueMicrotask(release)
-    return this
-  }
-  for (const name of ['write', 'end', 'flushHeaders'] as const) {
-    const method = methods[name]
-    methods[name] = function (...args) {
-      release()
-      return method.apply(this, args)
-    }
-  }
-
-  res.on('pipe', (source: Readable) => {
-    const refusal = refuseFile(search, source, res)
-    if (!refusal) return
-    source.unpipe(res)
-    if (refusal.answered) return
-    const { answer } = refusal
-    head = 'released'
-    if (res.headersSent) return void res.destroy()
-    // Past any middleware that has wrapped these two since: it may be set to compress the file.
-    replaceHead(res, answer)
-    writeHead.call(res, answer.status)
-    end.call(res, answer.body)
+export function isFoundByDecoding(file: string, target: string, taken: readonly number[]): boolean {
+  const segments = splitPath(pathOf(target) ?? '/')
+  const whole = comparable(`/${file}`)
+  const stems = [whole, path.posix.dirname(whole)]
+  return taken.some((at) => {
+    const rest = plainSpelling(`/${segments.slice(at).join('/')}`, 'file')
+    const names = comparable(decode(rest)).replace(/\/$/, '')
+    const extension = whole.lastIndexOf(`${names}.`)
+    const hasExtension = extension >= 0 && !whole.includes('/', extension + names.length)
+    return names !== '' && (hasExtension || stems.some((stem) => stem.endsWith(names)))
   })
 }

@@ -1,8 +1,28 @@
-import { Guard, type GuardOptions, RequestState, type Screened } from '@percentguard/core/internal'
-import { watchPipedFiles } from './files.js'
-import { type FrameworkFacts, NodeRequest, type RawRequest, type RawResponse } from './incoming.js'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2'
+import { Socket } from 'node:net'
+import {
+  type Adapter,
+  checkResponse,
+  Guard,
+  type GuardOptions,
+  invalid,
+  screeningOf,
+} from '@percentguard/core/internal'
 import { intercept } from './intercept.js'
 import { watchDecoders } from './trace/decoders.js'
+
+export type RawRequest = IncomingMessage | Http2ServerRequest
+export type RawResponse = ServerResponse | Http2ServerResponse
+
+/** What only the framework can tell. The rest is read from Node's request, its `holder`. */
+export interface Framework<Request, Response>
+  extends Pick<
+    Adapter<Request, Response>,
+    'router' | 'route' | 'responseMark' | 'keepsHost' | 'mergesSlashes'
+  > {
+  holder(request: Request): RawRequest
+}
 
 const MOUNTED =
   'the guard is mounted under a prefix, on a route or inside another framework. It judges the requests that reach it, but other spellings of the prefix pass it by. Install it first, at the root of the outermost app, with the adapter for that app.'
@@ -11,35 +31,38 @@ const MOUNTED =
 const OURS = Symbol.for('percentguard.helper')
 
 /** Core's guard, for Node's requests and responses. */
-export class NodeGuard extends Guard {
+export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Request, Response> {
   /** @throws {TypeError} for a wrong option. */
-  constructor(options: GuardOptions<never> | undefined) {
+  constructor(options: GuardOptions<never> | undefined, framework: Framework<Request, Response>) {
+    const { holder } = framework
     super(options, {
+      ...framework,
+      method: (request) => holder(request).method as string,
+      header: (request, name) => holder(request).headers[name],
+      isUpgrade: (request) => isUpgrade(holder(request)),
+      mayBeDecoded: (request) => isBuiltInMemory(holder(request)),
       warn: (message) => process.emitWarning(message),
       log,
       environment: () => process.env.NODE_ENV,
       watchDecoders,
     })
+    if (Object(options).routes !== undefined)
+      invalid('routes', 'is only for the Fetch adapter. Here, use allowEncodedSlashes.')
   }
 
-  /** Judges a request, and watches its response if the options or the path call for that. */
-  screenRequest(req: RawRequest, res: RawResponse | undefined, facts: FrameworkFacts): Screened {
-    if (res && this.checksResponses) {
-      intercept(res, ({ status, valuesOf }) => {
-        const change = RequestState.of(req)?.checkResponse(status, valuesOf('location').map(String))
-        return change && (change.answer ?? { headers: { Location: change.location } })
-      })
-    }
-    if (facts.position === 'mounted' && !RequestState.of(req)) this.warnOnce(MOUNTED)
-    const screened = this.screen(new NodeRequest(req, res, facts))
-    const { search } = screened.state
-    if (res && search && !search.isWatching) {
-      search.isWatching = true
-      // Where Express and its kin keep them. The adapters for other frameworks know better.
-      search.currentParams = () => (req as { params?: unknown }).params
-      watchPipedFiles(res, search)
-    }
-    return screened
+  /** For `redirects.check`, which is the only option that wraps the methods of a response. */
+  watchRedirects(req: RawRequest, res: RawResponse): void {
+    if (!this.checksResponses) return
+    intercept(res, ({ status, valuesOf }) => {
+      const screening = screeningOf(req)
+      const change = screening && checkResponse(screening, status, valuesOf('location').map(String))
+      return change && (change.answer ?? { headers: { Location: change.location } })
+    })
+  }
+
+  /** For a guard under a prefix or on a route. With another guard before it, that does no harm. */
+  warnOfMount(req: RawRequest): void {
+    if (!screeningOf(req)) this.reporter.warnOnce(MOUNTED)
   }
 
   /**
@@ -55,13 +78,26 @@ export class NodeGuard extends Guard {
       const found = find(name)
       if (found === undefined) add(name, Object.assign(helper, { [OURS]: true }))
       else if (!(OURS in Object(found))) {
-        this.warnOnce(
+        this.reporter.warnOnce(
           `another library has set ${name} on the response, and it stays. For percentguard's own, use safeRedirectTarget or contentDisposition.`,
         )
       }
     }
   }
 }
+
+export const isAnswered = (res: RawResponse): boolean => res.headersSent || res.writableEnded
+
+/** Node sets `upgrade` only where the server listens for it; others ignore such a header. */
+const isUpgrade = (req: RawRequest) =>
+  Boolean('upgrade' in req && req.upgrade) || /websocket/i.test(req.headers.upgrade ?? '')
+
+/**
+ * As serverless-http builds them. Node's HTTP/1 parser lets no space or raw byte into a target, so
+ * in such a request they come from the host's decoding. Over HTTP/2 they come from the client.
+ */
+const isBuiltInMemory = (req: RawRequest) =>
+  req.httpVersion === '1.1' && !(req.socket instanceof Socket)
 
 /** Writes to the request's own logger if it has one, and else to the console. */
 function log(request: unknown, line: string): void {

@@ -1,7 +1,6 @@
 import { decidingOf, type Verdict } from '../rules/finding.js'
-import { pathEndOf } from '../syntax/target.js'
 import { printable } from '../text/encode.js'
-import type { Platform } from './platform.js'
+import type { Adapter } from './adapter.js'
 
 const WINDOW_MS = 60_000
 const LINES_PER_WINDOW = 5
@@ -9,10 +8,10 @@ const LINES_PER_WINDOW = 5
 /** Writes five lines a minute for each topic, so that a client cannot flood the log. */
 export class Log {
   private readonly topics = new Map<string, { since: number; lines: number; dropped: number }>()
-  private readonly platform: Platform
+  private readonly adapter: Adapter
 
-  constructor(platform: Platform) {
-    this.platform = platform
+  constructor(adapter: Adapter) {
+    this.adapter = adapter
   }
 
   warn(request: unknown, topic: string, line: string): void {
@@ -26,24 +25,33 @@ export class Log {
     }
     const dropped = count.dropped ? ` (${count.dropped} more like this were not logged)` : ''
     count.dropped = 0
-    this.platform.log(request, `percentguard: ${line}${dropped}`)
+    this.adapter.log(request, `percentguard: ${line}${dropped}`)
   }
 }
 
-/**
- * Says what the guard did, or in report mode would do. It leaves out the query, which may hold
- * secrets.
- */
+/** A target without what may be secret: its query, what follows a `#`, and any user and password. */
+function pathForLog(target: string): string {
+  // A password may hold `/`, `?` and `#`, so a target that is no path is dropped up to its last `@`.
+  const safe = target[0] === '/' ? target : target.slice(target.lastIndexOf('@') + 1)
+  const path = printable(safe.split(/[?#]/, 1)[0] as string, 200)
+  // A URL inside the path may have them too.
+  return path.replace(/\/\/[^/]*@/g, '//')
+}
+
+/** Says what the guard did, or in report mode would do. */
 export function describeVerdict(
   verdict: Verdict,
-  method: string | undefined,
+  method: string,
   target: string,
+  advice: string | undefined,
 ): string {
   const { action, wouldBe, code } = verdict
-  const path = printable(target.slice(0, pathEndOf(target)), 200)
   const finding = decidingOf(verdict)
-  const name = finding?.name === undefined ? '' : ` ${JSON.stringify(finding.name)}`
-  const what = `${method} ${path}: ${code} in the ${finding?.part}${name}. ${finding?.message}`
+  // A parameter's name and the advice are made of the target, perhaps of what follows a `#`.
+  const mayQuote = !target.includes('#')
+  const name = mayQuote && finding?.name !== undefined ? ` ${JSON.stringify(finding.name)}` : ''
+  const message = mayQuote && advice ? `${finding?.message} ${advice}` : finding?.message
+  const what = `${method} ${pathForLog(target)}: ${code} in the ${finding?.part}${name}. ${message}`
   if (action !== wouldBe) return `would ${wouldBe} ${what}`
   const page = code === 'unsafe-redirect' ? 'outbound.md#redirects' : `rules.md#${code}`
   const done = code === 'unsafe-redirect' ? 'refused a redirect for' : `${action}ed`

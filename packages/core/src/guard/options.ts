@@ -2,11 +2,13 @@ import { type Config, compileOptions, POLICY_KEYS } from '../options/compile.js'
 import {
   checkBoolean,
   checkChoice,
+  checkList,
   checkObject,
   checkString,
   invalid,
   quote,
 } from '../options/shape.js'
+import { type Allowance, parseAllowance } from '../paths/allowance.js'
 import { parsePrefix } from '../paths/prefix.js'
 import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
 import { judgeRedirect } from '../redirect/judge.js'
@@ -14,6 +16,7 @@ import { judgeRedirect } from '../redirect/judge.js'
 /** The options of an adapter, checked. They are here so that the command line checks them alike. */
 export interface GuardConfig {
   readonly policy: Config
+  readonly allowances: readonly Allowance[]
   readonly basePath: string
   readonly respond: boolean
   readonly findDisguises: boolean
@@ -34,11 +37,13 @@ export interface RedirectConfig {
 export const REDIRECT_CHECKS = ['off', 'report', 'enforce'] as const
 
 const GUARD_KEYS = [
+  'allowEncodedSlashes',
   'basePath',
   'respond',
   'findDisguises',
   'onVerdict',
   'redirects',
+  'routes',
   'traceDoubleDecoding',
 ] as const
 
@@ -57,15 +62,37 @@ export function compileGuardOptions(options: unknown): GuardConfig {
   if (onVerdict !== undefined && typeof onVerdict !== 'function') {
     invalid('onVerdict', `must be a function, not ${quote(onVerdict)}.`)
   }
+  checkList(given.routes, 'routes', checkListedRoute)
   const base = checkBasePath(checkString(basePath, 'basePath'))
   return {
     policy: compileOptions(policy),
+    allowances: checkList(given.allowEncodedSlashes, 'allowEncodedSlashes', checkAllowance),
     basePath: base,
     respond: checkBoolean(respond, 'respond'),
     findDisguises: checkBoolean(findDisguises, 'findDisguises'),
     traceDoubleDecoding: checkBoolean(traceDoubleDecoding, 'traceDoubleDecoding'),
     redirects: checkRedirects(redirects, base),
   }
+}
+
+function checkAllowance(entry: unknown, where: string): Allowance {
+  return (
+    parseAllowance(checkString(entry, where)) ??
+    invalid(
+      where,
+      `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id", or with a final * for all the rest, like "/bucket/*".`,
+    )
+  )
+}
+
+/** It may have other keys, as the routes of Hono do. */
+function checkListedRoute(route: unknown, where: string): void {
+  const { method, path }: { method?: unknown; path?: unknown } = Object(route)
+  if (typeof method !== 'string' || typeof path !== 'string' || !/^[/*]/.test(path))
+    invalid(
+      where,
+      'must have a method and a path, like { method: "GET", path: "/packages/:name" }.',
+    )
 }
 
 function checkRedirects(redirects: unknown, basePath: string): RedirectConfig {

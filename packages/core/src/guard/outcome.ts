@@ -24,10 +24,12 @@ export interface Rewrite {
   readonly received: string
 }
 
-/** All that an adapter has to do. With neither field, the request goes on as it is. */
+/** All that an adapter has to do. With no field, the request goes on as it is. */
 export interface Outcome {
   readonly refusal?: Refusal | undefined
   readonly rewrite?: Rewrite | undefined
+  /** The indexes of the odd segments that pass only because a route takes them. */
+  readonly takenByRoute?: readonly number[]
 }
 
 /** Headers that describe a body, and so must go when an answer takes its place. */
@@ -42,11 +44,10 @@ export function redirectTo(location: string): Outcome {
   return { refusal: { raise: false, answer: { status: 308, headers, body: '' } } }
 }
 
-export function rejectFor(verdict: Verdict, respond: boolean, answered = false): Outcome {
+export function rejectFor(verdict: Verdict, how: 'raise' | 'respond' | 'answered'): Outcome {
   const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
-  return {
-    refusal: { raise: !respond && !answered, answered, answer: problemAnswer(error), error },
-  }
+  const answered = how === 'answered'
+  return { refusal: { raise: how === 'raise', answered, answer: problemAnswer(error), error } }
 }
 
 /** RFC 9457 problem details. */

@@ -1,15 +1,16 @@
 import type { Config } from '../options/compile.js'
-import { withoutRewrites, withRouteOverride } from '../options/derive.js'
+import { withEncodedSlashes, withoutRewrites, withRouteOverride } from '../options/derive.js'
 import { rankOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
+import type { Allowance } from '../paths/allowance.js'
 import { parsePrefix } from '../paths/prefix.js'
 import { type Policy, policyOf } from '../policy/create-policy.js'
 import { Scope } from '../policy/scope.js'
-import { DISGUISED_PATH } from '../rules/bits.js'
+import { DISGUISED_PATH, ENCODED_SEPARATOR } from '../rules/bits.js'
 import { ACTIONS, type Action } from '../rules/catalogue.js'
 import type { Finding, TargetVerdict } from '../rules/finding.js'
 import { pathOf } from '../syntax/target.js'
-import type { RouteWithOverride } from './platform.js'
+import type { RouteWithOverride } from './adapter.js'
 import type { RouteOverride } from './types.js'
 
 const isDisguise = ({ code }: Finding) => code === 'disguised-path'
@@ -17,13 +18,19 @@ const isDisguise = ({ code }: Finding) => code === 'disguised-path'
 /** A guard's policy, and those that derive from it for routes and for requests already routed. */
 export class Policies {
   readonly policy: Policy
-  private readonly config: Config
+  readonly config: Config
+  /** The entries of `allowEncodedSlashes`, and those that overrides stand for. */
+  readonly allowances: readonly Allowance[]
+  /** What it was made from, for a route to add its own rules to. */
+  private readonly given: readonly [Config, readonly Allowance[]]
   private readonly routes = new Map<unknown, Map<string, Policies>>()
   private redirecting: Policy | undefined
 
-  constructor(config: Config) {
-    this.config = config
-    this.policy = policyOf(config)
+  constructor(config: Config, entries: readonly Allowance[]) {
+    this.given = [config, entries]
+    this.config = withEncodedSlashes(config, entries)
+    this.policy = policyOf(this.config)
+    this.allowances = [...entries, ...allowancesOf(config)]
   }
 
   /** @throws {TypeError} if the route's `{ rules, mode }` are wrong. */
@@ -32,7 +39,11 @@ export class Policies {
     let policies = byPattern.get(pattern)
     if (!policies) {
       const where = `${pattern} config.percentGuard`
-      policies = new Policies(withRouteOverride(this.config, override, prefixOf(pattern), where))
+      const [config, entries] = this.given
+      policies = new Policies(
+        withRouteOverride(config, override, prefixOf(pattern), where),
+        entries,
+      )
       this.routes.set(override, byPattern.set(pattern, policies))
     }
     return policies
@@ -93,6 +104,17 @@ export class Policies {
     const action = ACTIONS[rankOf(DISGUISED_PATH, scope.masks('path'))] as Action
     return { action, mode: scope.mode }
   }
+}
+
+/**
+ * An override with a prefix, or a route, that allows `encoded-separator` takes all below it. The same
+ * rule for the whole site takes nothing: it is commonly set only to silence that rule's reports.
+ */
+function allowancesOf({ overrides }: Config): Allowance[] {
+  return overrides.flatMap(({ prefix, routed, patches: { path } }) => {
+    const allows = path.rules & ~path.atLeastReport & ENCODED_SEPARATOR
+    return allows && (routed || prefix.length > 0) ? [{ prefix, takesRest: true }] : []
+  })
 }
 
 /** As much of a route's pattern as is a prefix, up to its last literal segment. */

@@ -1,24 +1,25 @@
 import type { Finding, Verdict } from '../rules/finding.js'
 import { printable } from '../text/encode.js'
+import type { Adapter } from './adapter.js'
 import { describeVerdict, Log } from './log.js'
-import type { Platform } from './platform.js'
 
 export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
 
 /** Hands verdicts to `onVerdict`, or else logs the ones that would otherwise leave no trace. */
 export class Reporter {
   readonly onVerdict: VerdictListener | undefined
-  private readonly platform: Platform
+  private readonly adapter: Adapter
   private readonly log: Log
   private readonly said = new Set<string>()
 
-  constructor(onVerdict: VerdictListener | undefined, platform: Platform) {
+  constructor(onVerdict: VerdictListener | undefined, adapter: Adapter) {
     this.onVerdict = onVerdict
-    this.platform = platform
-    this.log = new Log(platform)
+    this.adapter = adapter
+    this.log = new Log(adapter)
   }
 
-  notify(verdict: Verdict, request: unknown, method: string | undefined, target: string): void {
+  /** `advice` says how to let the request in. A request that has some may well be honest. */
+  notify(verdict: Verdict, request: unknown, received: string, advice: string | undefined): void {
     const { action, wouldBe, code } = verdict
     const [{ callSite, message }] = verdict.findings as [Finding]
     const endsRequest = action === 'reject' || action === 'redirect'
@@ -27,8 +28,9 @@ export class Reporter {
     } else if (callSite) {
       if (this.isNew(callSite))
         this.log.warn(request, callSite, `double-decoding at ${callSite}. ${message}`)
-    } else if (action !== wouldBe || (endsRequest && this.explainsRefusals())) {
-      this.log.warn(request, `${code}`, describeVerdict(verdict, method, target))
+    } else if (action !== wouldBe || (endsRequest && this.explainsRefusals(advice))) {
+      const line = describeVerdict(verdict, this.adapter.method(request), received, advice)
+      this.log.warn(request, `${code}`, line)
     }
   }
 
@@ -39,13 +41,14 @@ export class Reporter {
 
   /** Tells the developer of a problem in the set-up, but not again for each request. */
   warnOnce(problem: string): void {
-    if (this.isNew(problem)) this.platform.warn(`percentguard: ${problem}`)
+    if (this.isNew(problem)) this.adapter.warn(`percentguard: ${problem}`)
   }
 
-  /** In production, scanners would fill the log. */
-  private explainsRefusals(): boolean {
-    const environment = this.platform.environment()
-    return !this.onVerdict && environment !== 'production' && environment !== 'test'
+  /** In production, scanners would fill the log, so there it is only for a refusal with advice. */
+  private explainsRefusals(advice?: string): boolean {
+    const environment = this.adapter.environment()
+    const isWanted = environment !== 'production' || advice !== undefined
+    return !this.onVerdict && environment !== 'test' && isWanted
   }
 
   private isNew(text: string): boolean {

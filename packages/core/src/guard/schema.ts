@@ -32,7 +32,19 @@ export const optionsSchema = {
       default: 'recommended',
     }),
     mode,
-    guardedPaths: described('Guarded prefixes that the guard cannot find by itself.', list(prefix)),
+    allowEncodedSlashes: described(
+      'Where a path may hold an encoded slash that no route takes: "/api/projects/:id", "/bucket/*".',
+      list({ type: 'string', pattern: '^(/[^/*]+)*(/:[A-Za-z_]\\w*(/[^/*]+)*/?|/\\*)$' }),
+    ),
+    routes: described(
+      "For the Fetch adapter: the app's routes, whose parameters may hold an encoded slash.",
+      list({
+        type: 'object',
+        required: ['method', 'path'],
+        properties: { method: text, path: { type: 'string', pattern: '^[/*]' } },
+      }),
+    ),
+    guardedPaths: described('Protected prefixes. Any other spelling is refused.', list(prefix)),
     rules,
     overrides: described(
       'Other rules for some paths or parameters. Later ones win.',
@@ -44,7 +56,7 @@ export const optionsSchema = {
     }),
     basePath: described('The prefix that a proxy strips.', text),
     respond: described('Answer a rejection as RFC 9457 JSON.', { type: 'boolean' }),
-    findDisguises: described('Look for paths whose spelling gets them past a check in the app.', {
+    findDisguises: described('Refuse an odd spelling of a path unless a route takes it.', {
       type: 'boolean',
       default: true,
     }),

@@ -9,6 +9,12 @@ import type { Finding, Verdict } from '../rules/finding.js'
  */
 export interface GuardOptions<Request> extends PolicyOptions {
   /**
+   * Where a path may hold an encoded slash that no route takes, as before a proxy or a single-page
+   * app. A `:name` takes one segment, and a final `*` all the rest, doubled slashes too.
+   * @example allowEncodedSlashes: ['/api/projects/:id', '/bucket/*']
+   */
+  readonly allowEncodedSlashes?: readonly string[]
+  /**
    * The prefix that a proxy strips. It is put before each repair's `Location` and the default
    * redirect fallback. Write `guardedPaths` and overrides without it.
    * @default ''
@@ -20,8 +26,8 @@ export interface GuardOptions<Request> extends PolicyOptions {
    */
   readonly respond?: boolean
   /**
-   * Look for evidence that a spelling such as `/admin%2Fs.txt` gets past a check in this app, and
-   * redirect it to the plain spelling. `false` leaves `guardedPaths` in force.
+   * Refuse or redirect a spelling such as `/admin%2Fs.txt`, unless a route or `allowEncodedSlashes`
+   * takes it as a value. `false` leaves `guardedPaths` in force.
    * @default true
    */
   readonly findDisguises?: boolean

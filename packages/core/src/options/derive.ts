@@ -1,3 +1,5 @@
+import type { Allowance } from '../paths/allowance.js'
+import { ENCODED_SEPARATOR } from '../rules/bits.js'
 import { type ByPart, byPart, type Config, compileOverride, complete } from './compile.js'
 import type { Masks } from './masks.js'
 import { checkObject } from './shape.js'
@@ -17,6 +19,15 @@ export function withRouteOverride(
     where,
   )
   return complete({ ...config, overrides: [...config.overrides, { ...override, routed: true }] })
+}
+
+/** The same options, where those that reject `encoded-separator` allow it under these entries. */
+export function withEncodedSlashes(config: Config, allowances: readonly Allowance[]): Config {
+  if (!(config.masks.path.atLeastReject & ENCODED_SEPARATOR)) return config
+  const allowing = compileOverride({ rules: { path: { 'encoded-separator': 'allow' } } }, '')
+  const added = allowances.map(({ prefix }) => ({ ...allowing, prefix }))
+  // First, so that an override of the user's can still tighten a part of that area.
+  return complete({ ...config, overrides: [...added, ...config.overrides] })
 }
 
 /** The same options for a request that is routed already: what they would rewrite, they redirect. */

@@ -43,7 +43,7 @@ export interface PolicyOptions {
   readonly preset?: PresetName
   /** @default 'enforce' */
   readonly mode?: Mode
-  /** Guarded prefixes that an adapter cannot find by itself. Any other spelling of one is refused. */
+  /** Prefixes that the app protects. Any other spelling of one is refused, letter case and `;` too. */
   readonly guardedPaths?: readonly string[]
   /** Changes to the preset. */
   readonly rules?: Rules

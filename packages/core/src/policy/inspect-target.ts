@@ -32,7 +32,7 @@ export function inspectTarget(config: Config, target: string, method?: string): 
  * The fast path, which most requests take: the path is simple and no disguise, and the query has no
  * character that a rule looks for. No override can give such a target a finding.
  */
-function isClean(config: Config, target: string): boolean {
+export function isClean(config: Config, target: string): boolean {
   const { length } = target
   if (length > config.targetLength) return false
   const pathEnd = pathEndOf(target)

@@ -2,11 +2,24 @@ import type { EventEmitter } from 'node:events'
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import { Server } from 'node:net'
 import type { Duplex } from 'node:stream'
-import type { TargetVerdict } from '@percentguard/core'
-import type { Answer, GuardOptions as OptionsFor } from '@percentguard/core/internal'
-import { NodeGuard } from '../guard.js'
-import type { RawRequest, RawResponse } from '../incoming.js'
+import {
+  type Answer,
+  isPlainTarget,
+  judgeSpelling,
+  keepScreening,
+  type GuardOptions as OptionsFor,
+  type Placement,
+  type RequestReport,
+  reportOf,
+  runTraced,
+  type Screening,
+  screeningOf,
+} from '@percentguard/core/internal'
+import { isAnswered, NodeGuard, type RawRequest, type RawResponse } from '../guard.js'
+import { intercept } from '../intercept.js'
+import { findAdapter } from './adapters.js'
 import { sendOnResponse, sendOnSocket, sendOnStream } from './send.js'
+import { asRequest, watchStreamRedirects } from './streams.js'
 
 /**
  * The options of `guardServer`. `onVerdict` gets Node's `req`.
@@ -16,6 +29,9 @@ export interface GuardOptions<Request = RawRequest> extends OptionsFor<Request> 
 
 /** With an `Expect` header, Node emits one of the last two in place of `request`. */
 const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkExpectation']
+
+/** An upgrade and a stream have no response, and are answered on their socket or stream. */
+type Response = RawResponse | Duplex
 
 /**
  * Guards a `node:http`, `https` or `http2` server: every request, and the WebSocket upgrades that no
@@ -30,29 +46,54 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       'percentguard: guardServer takes a Node server: guardServer(createServer(app)), or guardServer(app.listen(port)).',
     )
   }
-  const guard = new NodeGuard(options)
+  const guard = new NodeGuard<RawRequest, Response>(options, {
+    holder: (req) => req,
+    responseMark: (res) => ('setHeader' in res ? isAnswered(res) : res.writable),
+  })
+  // Socket.IO later puts a listener of its own in the app's place, which hands requests on.
+  const firstListeners = server.listeners('request')
   /** By the headers of an HTTP/2 stream, which Node hands on to the `request` event. */
-  const previews = new WeakMap<object, { target: string; verdict: TargetVerdict }>()
+  const streams = new WeakMap<object, Screening>()
 
-  function screen(
+  /** Gives whether the request may go on. */
+  function screen<R extends Response>(
     req: RawRequest,
-    res: RawResponse | undefined,
-    send: (answer: Answer) => void,
-    next: () => boolean,
+    res: R,
+    send: (res: R, answer: Answer) => void,
+    placement?: Placement,
   ): boolean {
     const received = req.url as string
-    const seen = previews.get(req.headers)
+    const { refusal, rewrite } = guard.screen(req, res, received, received, placement)
+    req.percentGuard = reportOf(req) as RequestReport
+    if (refusal && !refusal.answered) send(res, refusal.answer)
+    if (rewrite) req.url = rewrite.target
+    return !refusal
+  }
+
+  function screenRequest(event: string, req: RawRequest, res: RawResponse): boolean {
+    guard.watchRedirects(req, res)
+    const ofStream = streams.get(req.headers)
     // A `stream` listener may have changed the target since.
-    const preview = seen?.target === received ? seen.verdict : undefined
-    const facts = { request: req, received, position: 'root', preview } as const
-    const { state, refusal, rewrite } = guard.screenRequest(req, res, facts)
-    req.percentGuard = state.report
-    if (refusal) {
-      if (!refusal.answered) send(refusal.answer)
+    if (ofStream && ofStream.target === req.url) {
+      keepScreening(req, ofStream)
+      req.percentGuard = reportOf(req) as RequestReport
       return true
     }
-    if (rewrite) req.url = rewrite.target
-    return state.runTraced(next)
+    if (isPlainTarget(req.url as string)) return screen(req, res, sendOnResponse)
+    const listeners = [...(event === 'request' ? firstListeners : []), ...server.listeners(event)]
+    const adapter = findAdapter(server, listeners)
+    if (!screen(req, res, sendOnResponse, { leavesSpelling: adapter !== undefined })) return false
+    if (adapter === 'likely') judgeIfNoAdapterHas(req, res)
+    return true
+  }
+
+  function screenStream(stream: ServerHttp2Stream, headers: IncomingHttpHeaders): boolean {
+    const req = asRequest(headers)
+    if (!screen(req, stream, sendOnStream)) return false
+    const screening = screeningOf(req) as Screening
+    streams.set(headers, screening)
+    if (guard.checksResponses) watchStreamRedirects(stream, screening)
+    return true
   }
 
   const emitter: EventEmitter = server
@@ -61,11 +102,11 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
     const next = () => emit.call(this, event, ...args)
     if (REQUEST_EVENTS.includes(event)) {
       const [req, res] = args as [RawRequest, RawResponse]
-      return screen(req, res, (answer) => sendOnResponse(res, answer), next)
+      return !screenRequest(event as string, req, res) || runTraced(req, next)
     }
     if (event === 'upgrade') {
       const [req, socket] = args as [RawRequest, Duplex]
-      return screen(req, undefined, (answer) => sendOnSocket(socket, answer), next)
+      return !screen(req, socket, sendOnSocket) || runTraced(req, next)
     }
     // With a `request` listener, one `stream` listener is Node's own, and leads to the event above.
     if (
@@ -73,32 +114,22 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       this.listenerCount('stream') > Math.min(1, this.listenerCount('request'))
     ) {
       const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
-      const target = headers[':path']
-      if (target === undefined) return next()
-      const verdict = guard.preview(target, headers[':method'])
-      previews.set(headers, { target, verdict })
-      // What may pass is screened in the `request` event, if there is one, which has a response.
-      const mayPass = verdict.action === 'allow' || verdict.action === 'rewrite'
-      if (!mayPass || this.listenerCount('request') === 0) {
-        return screen(asRequest(headers), undefined, (answer) => sendOnStream(stream, answer), next)
-      }
+      if (headers[':path'] === undefined) return next()
+      if (!screenStream(stream, headers)) return true
+      return runTraced(streams.get(headers)?.request as object, next)
     }
     return next()
   }
   return server
 }
 
-/** As much of a request as the guard reads, for a server that uses HTTP/2 streams directly. */
-function asRequest(headers: IncomingHttpHeaders): RawRequest {
-  const request = {
-    headers,
-    method: headers[':method'],
-    get url() {
-      return headers[':path']
-    },
-    set url(target) {
-      headers[':path'] = target
-    },
-  }
-  return request as RawRequest
+/** If the app had no adapter after all, its answer to an odd path must not go out. */
+function judgeIfNoAdapterHas(req: RawRequest, res: RawResponse): void {
+  const own = screeningOf(req) as Screening
+  intercept(res, ({ status }) => {
+    // CORS middleware comes before the adapter, and its answer has no content.
+    const isPreflight = req.method === 'OPTIONS' && status === 204
+    if (isPreflight || screeningOf(req) !== own) return undefined
+    return judgeSpelling(own, own.target).refusal?.answer
+  })
 }
