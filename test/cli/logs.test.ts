@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { readLogs } from '../../packages/cli/src/logs/read-logs.js'
 import { file, run } from '../support/cli.js'
@@ -10,15 +11,20 @@ const SAMPLES = {
   'browser.har': 'HAR',
   'caddy.log': 'Caddy',
   'cloudflare-logpush.log': 'Cloudflare Logpush',
+  'cloudfront.log': 'CloudFront',
   'docker-json-file-pino-http.log': 'pino or Fastify',
+  'envoy-gateway.log': 'Envoy',
+  'envoy.log': 'Envoy',
   'express-winston.log': 'express-winston',
   'fastify-requestIdLogLabel.log': 'pino or Fastify',
+  'filebeat-nginx.log': 'Elastic Common Schema',
   'gcp-httpRequest.log': 'Google Cloud',
   'haproxy.log': 'HAProxy',
   'heroku-router.log': 'Heroku router',
   'morgan-dev.log': 'method, URL and status',
   'morgan-tiny.log': 'method, URL and status',
   'nginx-json-request.log': 'request field',
+  'pino-http-ecs.log': 'pino or Fastify',
   'traefik-json.log': 'Traefik',
 }
 const sample = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8')
@@ -35,8 +41,8 @@ async function read(text, fields?) {
 test('the command reads every sample with no flag, and names its format', () => {
   const names = readdirSync(FOLDER).filter((name) => name !== 'README.md')
   const { json, status } = run(['audit', '--json', ...names.map((name) => `${FOLDER}/${name}`)])
-  expect(json).toMatchObject({ requests: 42, succeeded: 28, rejected: 28, unreadable: 0 })
-  expect([status, json.rejectedThatSucceeded]).toEqual([1, 14])
+  expect(json).toMatchObject({ requests: 57, succeeded: 38, rejected: 38, unreadable: 0 })
+  expect([status, json.rejectedThatSucceeded]).toEqual([1, 19])
   expect(json.files.map(({ formats }) => formats.join())).toEqual(names.map((n) => SAMPLES[n]))
   expect(run(['audit'], sample('docker-json-file-pino-http.log')).stdout).toContain(
     'Read standard input as pino or Fastify (with Docker json-file): 3 requests.',
@@ -71,7 +77,7 @@ const WRAPPERS = {
 }
 
 test.each(Object.keys(WRAPPERS))('%s round every format', async (name) => {
-  const logs = Object.keys(SAMPLES).filter((name) => name.endsWith('.log'))
+  const logs = Object.keys(SAMPLES).filter((name) => /(?<!cloudfront)\.log$/.test(name))
   const lines = [...logs.flatMap(linesOf), combined('/last')]
   expect(await read(lines.map(WRAPPERS[name]).join('\n'))).toMatchObject({
     found: [...logs.flatMap(() => REQUESTS), 'GET /last 200'],
@@ -98,13 +104,24 @@ test.each([
   ['  <-- GET /a\n  --> GET /a 200 3ms 2b', 'GET /a 200', 'method, URL and status'],
   ['{"level":"http","message":"POST /a 201 1 - 2 ms\\n"}', 'POST /a 201', 'method, URL and status'],
   ['INFO: 10.0.0.1:5 - "GET /a HTTP/1.1" 200 OK', 'GET /a 200', 'request line and status'],
-  ['::1:5 [01/Dec/2026:10:00:00.5] w~ a/s 0/0/-1/-1/+1 503 1 - - SC-- 1/1/0/0/0 0/0 {h} "GET https://h/#22#C3#A9 HTTP/2.0"', 'GET /"%C3%A9 503', 'HAProxy'],
+  ['::1:5 [01/Dec/2026:10:00:00.5] w~ a/s 0/0/-1/-1/+1 503 1 - - SC-- 1/1/0/0/0 0/0 {h} "GET https://h/#22#C3#A9 HTTP/2.0"', 'GET /"é 503', 'HAProxy'],
   [`${TIME} lb 10.0.0.1:2 - -1 -1 -1 503 0 0 0 "GET http://h:80/a/../b HTTP/1.1" "curl" - -`, 'GET /a/../b 503', 'AWS load balancer'],
   ['level=info msg="done here" method=PUT url="/a?b=\\"c\\"" status=200', 'PUT /a?b="c" 200', 'url field'],
   ['{"request_method":"PUT","request_uri":"/a%2Fb","uri":"/a/b","status":"200"}', 'PUT /a%2Fb 200', 'request_uri field'],
   ['{"url.original":"/a","http":{"response.status_code":200}}', 'GET /a 200', 'Elastic Common Schema'],
   ['{"jsonPayload":{"req":{"url":"/a"},"res":{"statusCode":200}}}', 'GET /a 200', 'pino or Fastify'],
   ['{"pid":1,"trace":"x","req":{"url":"/a"}}\n{"pid":1,"trace":"x","res":{"statusCode":404}}', 'GET /a 404', 'pino or Fastify'],
+  [String.raw`ACCESS [2026-12-01T10:00:00.310Z] "GET /a\x41\n"b\ HTTP/1.1" 200 - 0 1`, 'GET /a\\x41\\n"b\\ 200', 'Envoy'],
+  [combined(String.raw`/\x22\xC3\xA9\"\\x41\v\f\u0085`), 'GET /"é"\\x41\v\f\u0085 200', 'common or combined'],
+  [combined(String.raw`/..\windows`), 'GET /..\\windows 200', 'common or combined'],
+  [String.raw`GET /a\\b\"c\u0085 200 1 - 2.9 ms`, 'GET /a\\b"c\u0085 200', 'method, URL and status'],
+  [String.raw`  --> GET /..\boot.ini 404 3ms -`, 'GET /..\\boot.ini 404', 'method, URL and status'],
+  ['{"x-edge-location":"ARN1","cs-uri-stem":"/caf%25E9%5C%2F","cs-uri-query":"f=..%252Fa","sc-status":"000"}', 'GET /caf%E9\\%2F?f=..%2Fa -', 'CloudFront'],
+  ['{"url":{"original":"/a","query":"b=%00"},"http":{"request":{"method":"put"}}}', 'PUT /a?b=%00 -', 'Elastic Common Schema'],
+  ['{"_source":{"url":{"full":"http://undefined/é#b"}}}', 'GET /é#b -', 'Elastic Common Schema'],
+  ['{"process.pid":1,"reqId":"a","req":{"url":"/a"}}\n{"process.pid":2,"reqId":"a","res":{"statusCode":500}}\n{"process.pid":1,"reqId":"a","res":{"statusCode":200}}', 'GET /a 200', 'pino or Fastify'],
+  ['{"URL":"/A%2f","Method":"Put","STATUS":201}', 'PUT /A%2f 201', 'url field'],
+  ['post /A', 'POST /A -', 'list of URLs'],
   ['/my report.pdf', 'GET /my report.pdf -', 'list of URLs'],
 ])('reads %s', async (line, request, format) => {
   expect(await read(line)).toMatchObject({ found: [request], formats: [format], unreadable: 0, unreliable: false })
@@ -175,7 +192,7 @@ test('says first that most of a file was unreadable, or that its paths were deco
   )
   const decoded = '{"uri":"/a b","args":"c=%00","status":"200"}'
   expect(run(['audit'], decoded).stdout).toMatch(/^The results for standard input are unreliable/)
-  expect((await read(decoded)).found).toEqual(['GET /a b?c=%00 200'])
+  expect((await read(decoded)).found).toEqual(['GET /a%20b?c=%00 200'])
 })
 
 test('reads a W3C log by its columns, so that a port is no status', async () => {
@@ -187,19 +204,62 @@ test('reads a W3C log by its columns, so that a port is no status', async () => 
   })
 })
 
-describe('a table', () => {
-  test.each(['url,status\n/a,401', 'Export\n"Page URL";Hits;Day\r\n/a;7;Monday'])(
-    '%j is refused, and the message says why',
-    (text) => {
-      expect(run(['audit'], text)).toMatchObject({
-        status: 2,
-        stderr: expect.stringContaining('several columns'),
-      })
-    },
-  )
+// biome-ignore format: one row for each log
+test.each([
+  ['#fields: S-IP CS-Method CS-URI-Stem CS-URI-Query SC-Status\n::1 GET /café\u3000100%?#+ q=%E9 200', 'GET /caf%C3%A9%E3%80%80100%25%3F%23+?q=%E9 200', 'IIS'],
+  ['{"iis":{"access":{}},"url":{"original":"/é%","query":"q=%00"}}', 'GET /%C3%A9%25?q=%00 -', 'IIS'],
+  ['{"url":{"path":"/é%2F","query":"q=%00"},"http.response.status_code":200}', 'GET /%C3%A9%2F?q=%00 200', 'url.path field'],
+])('encodes the decoded path again in %s', async (log, request, format) => {
+  expect(await read(log)).toMatchObject({ found: [request], formats: [format], unreliable: true })
+})
 
-  test.each(['/a\n/w_2,300', 'URL\n/w_2,300\n/a', 'Pages,sorted\n/a\n/w_2,300'])(
-    '%j is a list',
-    (text) => expect(run(['audit', '--json'], text).json.requests).toBe(2),
-  )
+test("judges what the client sent, and not CloudFront's or IIS's spelling of it", () => {
+  const codes = (column, row) =>
+    run(
+      ['audit', '--json'],
+      `#Fields: ${column} cs-uri-stem cs-uri-query\n- ${row}`,
+    ).json.groups.map(({ code }) => code)
+  expect(codes('x-edge-location', '/caf%25E9 -')).toEqual(['invalid-utf8'])
+  expect(codes('x-edge-location', '/a f=..%252Fa')).toEqual([])
+  expect(codes('s-ip', '/café -')).toEqual([])
+})
+
+const list = Array.from({ length: 50_000 }, (_, n) => `/${(n * 7919).toString(36)}\r\n`).join('')
+
+// biome-ignore format: one row for each file
+test.each([
+  ['a CSV table', 'url,status\n/a,401', 'several columns'],
+  ['a table under a title', 'Export\n"Page URL";Hits;Day\r\n/a;7;Monday', 'several columns'],
+  ['a table in German', 'Häufigste Seiten,Klicks\nhttps://example.com/a,5%', 'several columns'],
+  ['a table in Japanese', 'ページ|回数\n/a|5', 'several columns'],
+  ['a quoted table', '"url.original","@timestamp"\n"/a","Dec 1, 2026 @ 10:00"', 'several columns'],
+  ['a quoted table with no head', '"/a","1"\n"/b","2"', 'several columns'],
+  ['a table with the URL last', 'day\turl\nMonday\t/a', 'several columns'],
+  ['gzip', gzipSync(list), 'gunzip'],
+  ['UTF-16', Buffer.from(`\ufeff${combined('/a')}\r\n`, 'utf16le'), 'save it as UTF-8'],
+  ['UTF-16 with no byte-order mark', Buffer.from('/a\r\n/b', 'utf16le'), 'save it as UTF-8'],
+  ['a list in Latin-1', Buffer.from('https://example.com/café', 'latin1'), 'save it as UTF-8'],
+  ['pino-pretty', '[10:00:00.000] INFO (1): done\n    req: {\n      "url": "/a"\n    }\n/app/x', 'pino-pretty'],
+  ['pino-pretty on one line', '[10:00:00.000] \x1b[32mINFO\x1b[39m (1): done {"req":{"url":"/a"}}', 'pino-pretty'],
+  ['indented records', '{\n  "url": "/a"\n}\n{\n  "url": "/b"\n}', 'jq -c'],
+  ['IIS rows with no head', '2026-12-01 10:00:00 ::1 GET /a - 443 - ::1 sample - 404 0 0 1', '#Fields:'],
+  ['CloudFront rows with no head', '2026-12-01\t10:00:00\tARN1\t1\t::1\tGET\th\t/a\t200', '#Fields:'],
+])('%s is refused, with the cause and the way out', (_, input, message) => {
+  expect(run(['audit'], input)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
+})
+
+test.each([
+  '/a\n/w_2,300',
+  'URL\n/w_2,300\n/a',
+  'Pages,sorted\n/a\n/w_2,300',
+  Buffer.from('Häufigste Seiten\n/a\n/b', 'latin1'),
+  `\0\0\0\n{\n${combined('/a')}\n${combined('/b')}`,
+])('%j has two requests', async (text) => expect((await read(text)).requests).toBe(2))
+
+test('an options file in UTF-16 is refused, with the way out', () => {
+  const options = file('a.json', Buffer.from('\ufeff{}', 'utf16le'))
+  expect(run(['audit', '--config', options], '/a')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('do not save it as UTF-16'),
+  })
 })

@@ -51,7 +51,7 @@ function readOptions(file: string): object {
     return JSON.parse(text)
   } catch (error) {
     throw new Failure(
-      `${file} is not JSON in UTF-8, which has no comments or trailing commas: ${(error as Error).message}`,
+      `${file} is not JSON in UTF-8. Remove any comments or trailing commas, and do not save it as UTF-16, as PowerShell's > does. ${(error as Error).message}`,
     )
   }
 }

@@ -25,6 +25,9 @@ export function statusOf(value: unknown): number | undefined {
   return status >= 100 && status <= 999 ? status : undefined
 }
 
+/** For a full URL that a server put together from the host and the target as it was sent. */
+export const withoutOrigin = (url: string): string => url.replace(/^https?:\/\/[^/?#]*(?=\/)/i, '')
+
 /** The target in a logged path or full URL. Anything else, such as `postgres://db`, has none. */
 export function targetOf(url: string): string | undefined {
   if (url[0] === '/' || url === '*') return url

@@ -11,6 +11,14 @@ export function parseFields(line: string): Fields | undefined {
   }
 }
 
+/** The record with its keys in lower case, and those of the records in it, to a few levels. */
+export function lowerKeys(fields: Fields, depth = 8): Fields {
+  const lowered: Record<string, unknown> = Object.create(null)
+  for (const [key, value] of Object.entries(fields))
+    lowered[key.toLowerCase()] = isFields(value) && depth > 0 ? lowerKeys(value, depth - 1) : value
+  return lowered
+}
+
 /** The value at a path such as `req.url`. A key may have dots of its own, as in `{"url.full":…}`. */
 export function valueAt(fields: Fields, path: string): unknown {
   for (let dot = path.indexOf('.'); dot !== -1; dot = path.indexOf('.', dot + 1)) {

@@ -1,13 +1,12 @@
-import { Failure } from '../io/failure.js'
 import type { Line } from '../io/lines.js'
-import { nameOf } from '../io/sources.js'
+import { findCause } from './causes.js'
 import type { Document } from './document.js'
 import type { Entry, Format, Logged } from './entry.js'
 import { type Fields, isFields, isMessage, parseFields } from './fields.js'
 import type { PinoRecords } from './pino.js'
 import { findRequest, SHAPES, type Shape } from './shapes.js'
 import { parseAccessLine, parseColumnNames, parseColumns, parsePairs } from './text-lines.js'
-import { parseListLine, separatorInHead, URL_LIST } from './url-list.js'
+import { parseListLine, URL_LIST } from './url-list.js'
 import { Wrappers } from './wrappers.js'
 
 export const NAMED_LINES = 5
@@ -20,16 +19,7 @@ const PINO: Format = { name: 'pino or Fastify' }
 /** A comment, or the line with which koa-logger and Hono announce a request that they log again. */
 const PASSED_OVER = /^(?:#|\/\/(?:\s|$)|<-- [A-Z]+ \S+$)/
 /** Where collectors and loggers keep a line or a record that another program wrote. */
-const PAYLOADS = [
-  'jsonPayload',
-  'textPayload',
-  'log',
-  'message',
-  '@message',
-  'MESSAGE',
-  'msg',
-  'line',
-]
+const PAYLOADS = 'jsonPayload textPayload _source log message @message MESSAGE msg line'.split(' ')
 const MAX_PAYLOAD_DEPTH = 3
 
 export interface Place {
@@ -68,7 +58,9 @@ export class LogFile {
   private doubtfulCharacters = 0
   private document: Omit<Document, 'records'> | undefined
   private columns: readonly string[] | undefined
-  private separator: string | undefined
+  /** The last unreadable line, while no URL of a list has come. It may be the head of a table. */
+  private head = ''
+  private cause: string | undefined
   private position = 0
   private requests = 0
   private readable = 0
@@ -98,11 +90,13 @@ export class LogFile {
     }
   }
 
-  /** Ends the file, and says whether it was empty or had anything readable. */
-  finish(): boolean {
+  /** Ends the file. `cause` says why it is no log, and rules out the lines that look like URLs. */
+  finish(): { readonly readable: boolean; readonly cause: string | undefined } {
     this.settleDoubtful()
     for (let left = this.wrappers.unfinished; left > 0; left--) this.tally(false)
-    return this.readable > 0 || this.unreadable === 0
+    const readable = this.readable > 0 || this.unreadable === 0
+    const isLog = !this.isList() || (readable && this.requests === 0)
+    return { readable, cause: isLog ? undefined : this.cause }
   }
 
   summary(): FileSummary {
@@ -155,18 +149,10 @@ export class LogFile {
     return line ? this.readText(line, depth) : false
   }
 
-  /** A URL may hold a comma, so only the head above the first one shows that a list is a table. */
-  private refuseTable(line: string, isListed: boolean): void {
-    if (!isListed) this.separator = separatorInHead(line)
-    else if (this.separator && line.includes(this.separator))
-      throw new Failure(
-        `${nameOf(this.file)} is a table with several columns, such as CSV. Export it as JSON, or keep only the column of URLs.`,
-      )
-  }
-
   private addListed(line: string): void {
     const listed = parseListLine(line)
-    if (this.readable === 0) this.refuseTable(line, listed !== undefined)
+    this.cause ??= findCause(line, this.head)
+    this.head = listed || this.readable > 0 ? '' : line
     if (!listed?.doubtful) {
       this.tally(this.found(listed && { format: URL_LIST, entry: listed.entry }))
       return
@@ -176,8 +162,10 @@ export class LogFile {
     if (this.doubtfulCharacters > MAX_DOUBTFUL_CHARACTERS) this.settleDoubtful()
   }
 
+  private readonly isList = () => [...this.formats].every((format) => format === URL_LIST)
+
   private settleDoubtful(): void {
-    const isList = [...this.formats].every((format) => format === URL_LIST)
+    const isList = this.isList()
     for (const { entry, place } of this.doubtful)
       this.tally(isList && this.found({ format: URL_LIST, entry }), place)
     this.doubtful = []

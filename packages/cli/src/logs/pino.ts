@@ -1,12 +1,13 @@
 import { type Entry, statusOf } from './entry.js'
-import { type Fields, isFields, textOf } from './fields.js'
+import { type Fields, isFields, textOf, valueAt } from './fields.js'
 
 /** Requests whose status may still come. Past either bound, the older half count as having none. */
 const MAX_WAITING = 20_000
 const MAX_WAITING_CHARACTERS = 4_000_000
 
 const ID_LABELS = ['reqId', 'requestId', 'request_id', 'req_id']
-const PINO_KEYS = new Set(['level', 'time', 'pid', 'hostname', 'name', 'msg', 'message'])
+const PROCESS_KEYS = ['hostname', 'pid', 'host.hostname', 'process.pid']
+const PINO_KEYS = new Set([...PROCESS_KEYS, 'level', 'time', 'name', 'msg', 'message'])
 
 interface Waiting {
   readonly entry: Entry
@@ -22,7 +23,7 @@ function labelByPlace(fields: Fields): string | undefined {
 
 /** Each process counts its requests from the start, so the id alone is not enough. */
 const keyOf = (fields: Fields, label: string | undefined): string | undefined =>
-  label && `${textOf(fields.hostname)} ${textOf(fields.pid)} ${textOf(fields[label])}`
+  label && [...PROCESS_KEYS, label].map((key) => textOf(fields[key])).join(' ')
 
 /** Reads `req` and `res`. pino-http puts both on one line; Fastify puts `res` on a later one. */
 export class PinoRecords {
@@ -32,13 +33,16 @@ export class PinoRecords {
   /** Whether the record was one of these. Its request goes to `emit`, now or later. */
   read(fields: Fields, emit: Waiting['emit']): boolean {
     const req = isFields(fields.req) ? fields.req : undefined
-    const res = isFields(fields.res) ? fields.res : undefined
+    // @elastic/ecs-pino-format moves `res` to `http.response`, and leaves `req` where it is.
+    const res = [fields.res, req && valueAt(fields, 'http.response')].find(isFields)
     const label = ID_LABELS.find((name) => name in fields)
     // What the app logs while it handles a request is no second request, whatever keys it has.
     if (!req && !res) return this.waiting.has(keyOf(fields, label) ?? '')
 
     const key = keyOf(fields, label ?? (req?.id === undefined ? labelByPlace(fields) : undefined))
-    const status = statusOf(res?.statusCode ?? fields.statusCode ?? fields.status)
+    const status = statusOf(
+      res?.statusCode ?? res?.status_code ?? fields.statusCode ?? fields.status,
+    )
     const { url, method } = req ?? fields
     const entry =
       typeof url === 'string' ? { method: textOf(method) || 'GET', target: url, status } : undefined

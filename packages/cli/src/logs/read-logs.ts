@@ -15,11 +15,11 @@ export interface ReadSummary {
   readonly files: readonly FileSummary[]
 }
 
-function noRequests(files: readonly string[]): Failure {
-  return new Failure(
-    `found no request in ${files.map(nameOf).join(', ')}. Expected UTF-8 text, gzipped only if the name ends in .gz: an access log such as the common or combined format, JSON records, a HAR file, or a list of URLs, one on each line. For JSON with other keys, name them: --fields url=http.target,status=http.code`,
-  )
-}
+const EXPECTED =
+  'Expected an access log such as the common or combined format, JSON records, a HAR file, or a list of URLs, one on each line. For JSON with other keys, name them: --fields url=http.target,status=http.code'
+
+const noRequests = (files: readonly string[]) =>
+  new Failure(`found no request in ${files.map(nameOf).join(', ')}. ${EXPECTED}`)
 
 /** Streams the requests of some logs to `emit`. `fields` is the text of `--fields`. */
 export async function readLogs(
@@ -39,8 +39,10 @@ export async function readLogs(
       const content = await openLog(nameOf(name), sources.read(name))
       if ('records' in content) log.addDocument(content)
       else for await (const batch of readLines(content)) for (const line of batch) log.addLine(line)
+      const { readable, cause } = log.finish()
+      if (cause) throw new Failure(`cannot read ${nameOf(name)}. ${cause}`)
       // An empty file among others is a log that has just been rotated.
-      if (!log.finish()) throw noRequests([name])
+      if (!readable) throw noRequests([name])
     }
   } finally {
     sources.stop()

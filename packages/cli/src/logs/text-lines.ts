@@ -1,19 +1,7 @@
 import { parseRequestLine } from '@percentguard/explain'
-import { type Format, type Logged, statusOf, targetOf } from './entry.js'
+import { type Format, type Logged, statusOf, targetOf, withoutOrigin } from './entry.js'
+import { unescapeHaproxy, unescapeLog, unescapeNodeLog } from './escapes.js'
 import type { Fields } from './fields.js'
-
-/** nginx writes `\x22`; Apache writes `\"`, `\\`, `\t` and `\x01`. */
-const LOG_ESCAPE = /((?:\\x[\da-f]{2})+)|\\(.)/gi
-const CONTROLS: Readonly<Record<string, string>> = { b: '\b', n: '\n', r: '\r', t: '\t', v: '\v' }
-
-const fromHex = (escapes: string) => Buffer.from(escapes.replace(/\\x|#/gi, ''), 'hex').toString()
-
-function unescapeLog(text: string): string {
-  if (!text.includes('\\')) return text
-  return text.replace(LOG_ESCAPE, (_, bytes: string | undefined, letter: string) =>
-    bytes ? fromHex(bytes) : (CONTROLS[letter] ?? letter),
-  )
-}
 
 interface TextFormat extends Format {
   /** Has the groups `request` and `status`. */
@@ -32,12 +20,9 @@ const pattern = (...parts: string[]) => new RegExp(parts.join(''))
 /** Each needs a status, or a mark for none: an error log quotes requests too, but without one. */
 const FORMATS: readonly TextFormat[] = [
   {
+    // Envoy escapes nothing, so a quote or a backslash in its request is the client's.
     name: 'Envoy',
-    pattern: pattern(
-      String.raw`^\[\d{4}-[\d-]+T[\d:.]+Z\] `,
-      REQUEST,
-      String.raw` (?<status>\d+) \D`,
-    ),
+    pattern: /\[\d{4}-[\d-]{5}T[\d:.]+Z\] "(?<request>\S+ \S+ \S+)" (?<status>\d+) \D/,
   },
   {
     name: 'common or combined',
@@ -48,7 +33,7 @@ const FORMATS: readonly TextFormat[] = [
   {
     name: 'HAProxy',
     pattern: / (?:[-+]?\d+\/){4}\+?\d+ (?<status>-1|\d{3}) [^"]{1,4096}"(?<request>[^"]*)"/,
-    unescape: (request) => request.replace(/(?:#[\dA-F]{2})+/g, fromHex),
+    unescape: unescapeHaproxy,
   },
   {
     name: 'AWS load balancer',
@@ -66,8 +51,10 @@ const FORMATS: readonly TextFormat[] = [
     name: 'method, URL and status',
     pattern: pattern(
       String.raw`(?:^|\s)(?<request>(?:${METHOD} \S+|[A-Z-]+ \S+ HTTP/[\d.]+))`,
-      String.raw`(?: -)?\s+(?<status>[1-5]\d\d|-(?= -))(?!\S)`,
+      // 443 is no status. It is the port, in a row of an IIS log that has lost its head.
+      String.raw`(?: -)?\s+(?<status>(?!443)[1-5]\d\d|-(?= -))(?!\S)`,
     ),
+    unescape: unescapeNodeLog,
   },
 ]
 
@@ -76,7 +63,7 @@ export function parseAccessLine(line: string): Logged | undefined {
     const { request: text, status } = format.pattern.exec(line)?.groups ?? {}
     const request = text && parseRequestLine(format.unescape?.(text) ?? text)
     if (!request) continue
-    const target = format.verbatim ? request.target : targetOf(request.target)
+    const target = format.verbatim ? request.target : targetOf(withoutOrigin(request.target))
     if (target !== undefined)
       return { format, entry: { method: request.method, target, status: statusOf(status) } }
   }
@@ -96,10 +83,11 @@ export function parsePairs(line: string): Fields | undefined {
 
 /** The names in the `#Fields:` line of a W3C extended log. */
 export const parseColumnNames = (line: string): string[] | undefined =>
-  line.startsWith('#Fields:') ? line.split(/\s+/).slice(1) : undefined
+  /^#Fields:/i.test(line) ? line.slice(8).trim().split(/\s+/) : undefined
 
 export function parseColumns(line: string, names: readonly string[]): Fields | undefined {
-  const values = line.split(/\s+/)
+  // Other kinds of space, such as U+3000, may be part of a decoded path.
+  const values = line.split(/[ \t]+/)
   return values.length === names.length
     ? Object.fromEntries(names.map((name, at) => [name, values[at]]))
     : undefined
