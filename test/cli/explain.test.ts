@@ -55,7 +55,7 @@ test.each([
     'https://example.org/a?b=c%20d',
   ],
   ['/s?to=pat+news%40example.com&q=a+b', 'plus-in-address', '/s?to=pat%2Bnews%40example.com&q=a+b'],
-  ['hola%2520mundo', 'encoded-twice', 'hola%20mundo'],
+  ['hola%2520mundo', 'encoded-twice', '/hola%20mundo'],
   ['/s?q=%u00e9', 'latin-1', '/s?q=%C3%A9'],
   ['/M%E1laga/%C3%A9', 'latin-1', '/M%C3%A1laga/%C3%A9'],
 ])('names the mistake in %s', (pasted, kind, fixed) => {
@@ -104,6 +104,23 @@ test('prints the readings, each fix, the mended URL and the caution', () => {
   expect(stdout).toContain('Mended URL\n  /a%2Fb?tel=%2B15550100&b=2\n')
   expect(stdout).toContain('may still redirect or reject it')
   expect(explain('/a%2Fb').caution).toContain('neither router nor files')
+})
+
+test('prints what it assumed, and gives it as JSON', () => {
+  const { status, stdout } = run(['explain', 'hello.txt'])
+  expect(status).toBe(0)
+  expect(stdout).toContain('Assumed\n  The text is taken for a path')
+  expect(explain('/wiki/España')).toMatchObject({
+    action: 'allow',
+    mistakes: [],
+    assumptions: [expect.stringContaining('address bar')],
+  })
+})
+
+test('names an invisible character, and prints no control that a JSON string held', () => {
+  const { stdout } = run(['explain', '"/a\\u202eb c\\u001b"'])
+  expect(stdout).toContain('(U+202E)')
+  expect(stdout).not.toMatch(/[\x1b\u202e]/)
 })
 
 test('--charset reads the escapes, in explain and decode', () => {

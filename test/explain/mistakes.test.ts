@@ -29,6 +29,118 @@ test.each([
 })
 
 test.each([
+  ['/docs/C# in depth.pdf', 'delimiter-in-value not-encoded', '/docs/C%23%20in%20depth.pdf'],
+  ['http://a.example/C#%20x', 'delimiter-in-value', 'http://a.example/C%23%20x'],
+  ['http://a.example/scan#2.pdf', 'delimiter-in-value', 'http://a.example/scan%232.pdf'],
+  ['http://a.example/?c=#fff#top', 'delimiter-in-value', 'http://a.example/?c=%23fff#top'],
+  ['http://a.example/a b#top', 'not-encoded', 'http://a.example/a%20b#top'],
+  ['/f/what is it?.txt', 'delimiter-in-value not-encoded', '/f/what%20is%20it%3F.txt'],
+  ['?company=AT&T&page=2', 'delimiter-in-value', '/?company=AT%26T&page=2'],
+  ['?q=salt+&+pepper', 'delimiter-in-value', '/?q=salt+%26+pepper'],
+  ['?q=black&white photo', 'delimiter-in-value not-encoded', '/?q=black%26white%20photo'],
+  ['/in?next=/a?b=1', 'url-in-value', '/in?next=%2Fa%3Fb%3D1'],
+  [
+    '?email=a+b@example.com&token=ab+cd/ef==',
+    'plus-in-address plus-in-value',
+    '/?email=a%2Bb@example.com&token=ab%2Bcd/ef==',
+  ],
+  ['?to=a+b@c.de,f+g@c.de', 'plus-in-address', '/?to=a%2Bb@c.de,f%2Bg@c.de'],
+  ['?q=100%&tag=c++', 'plus-in-value not-encoded', '/?q=100%25&tag=c%2B%2B'],
+  ['?q=c+++tutorial&age=18+', 'plus-in-value', '/?q=c%2B%2B+tutorial&age=18%2B'],
+  ['?t=dGhp+cyBpcyBhIHRlc3Qx', 'plus-in-value', '/?t=dGhp%2BcyBpcyBhIHRlc3Qx'],
+  ['?q=1 + 1', 'plus-in-value not-encoded', '/?q=1%20%2B%201'],
+  ['hello world', 'not-encoded', '/hello%20world'],
+  ['VAT rates.pdf', 'not-encoded', '/VAT%20rates.pdf'],
+  ['GET /wiki/España HTTP/1.1', 'not-encoded', '/wiki/Espa%C3%B1a'],
+  ['/España?a=1&amp;b=2', 'copied-from-html', '/Espa%C3%B1a?a=1&b=2'],
+  ['/caf%C3%83%C2%A9', 'utf8-twice', '/caf%C3%A9'],
+  ['/itâ€™s', 'utf8-twice', '/it%E2%80%99s'],
+  ['/page%3Fid%3D5', 'encoded-query', '/page?id=5'],
+  ['/page%3Fid%3D5%26q%3Da%2520b?utm=1', 'encoded-query', '/page?id=5&q=a%20b&utm=1'],
+  ['/page%253Fid%253D5', 'encoded-twice encoded-query', '/page?id=5'],
+  ['/https%3A%2F%2Fa.example%2Fc?x=%26', 'whole-url-encoded', 'https://a.example/c?x=%26'],
+  ['/docs%E2%80%8B?id=\ufeff5', 'invisible-character', '/docs?id=5'],
+  ['/%ED%A0%BD%ED%B8%80', 'surrogates', '/%F0%9F%98%80'],
+  ['/%uD83D%uDE00', 'latin-1', '/%F0%9F%98%80'],
+])('mends all of %s', (url, expected, mended) => {
+  expect(kinds(url).join(' ')).toBe(expected)
+  expect(about(url).mended).toBe(mended)
+})
+
+test.each([
+  [`/users/\${id}`, 'placeholder', `\${id} is probably`],
+  ['/users/%24%7Bid%7D', 'placeholder', `\${id} is probably`],
+  ['/u?id={{ user.id }}', 'placeholder', '{{ user.id }}'],
+  ['/users/[object%20Object]', 'object-as-text', '[object Object]'],
+  ['/users/[object Promise]', 'object-as-text', '[object Promise]'],
+  ['/u?x=%5Bobject+Object%5D', 'object-as-text', 'used as text'],
+  ['/%E6%97%A5%E6%9C', 'cut-short', 'probably cut short: %E6%9C'],
+  ['/%E6%97%A5%E6%9', 'cut-short', '%E6'],
+  ['/%F0%9F%98.txt', 'cut-short', '%F0%9F%98'],
+  ['/caf%C3', 'cut-short', '%C3'],
+  ['/a%20b%2', 'cut-short', '%2'],
+  ['/a b%ED%A0%BD', 'surrogates', '%ED%A0%BD'],
+  ['/%uD83D', 'surrogates', '%uD83D'],
+  ['/in?next=https://example.com/a?b=1&c=2', 'url-in-value', 'Only the sender knows'],
+  ['https://example.com/issue#5 notes', 'delimiter-in-value', 'may be'],
+])('names the cause in %s, and guesses no fix', (url, kind, words) => {
+  const { mistakes, mended } = about(url)
+  expect(mistakes).toEqual([{ kind, message: expect.stringContaining(words) }])
+  expect(mended).toBeUndefined()
+})
+
+test.each([
+  '?company=AT&T',
+  '/page%3Fid%3D5',
+  '/caf%C3%83%C2%A9',
+  '?tag=c++',
+  '/a%E2%80%8B',
+  '/caf%E9',
+  '/a%2520b',
+])('says that the cause in %s is only likely', (url) => {
+  expect(about(url).mistakes[0].message).toContain('probably')
+})
+
+test('says how a mend takes the delimiters that it leaves', () => {
+  expect(about('https://example.com/a b?q=x+y&flag#top').assumptions).toEqual(
+    ['%2B', '%26', '%23'].map((written) => expect.stringContaining(written)),
+  )
+  expect(about('/a b?q=x&r=y').assumptions).toEqual([])
+})
+
+test.each([
+  ['[Spain](https://example.com/wiki/A_(b) "A title")', '/wiki/A_(b)'],
+  ['![[1]](</a\\_b>).', '/a_b'],
+  ['"https:\\/\\/example.com\\/a?b=1\\u0026c=2"', '/a?b=1&c=2'],
+  ['https:\\/\\/example.com\\/a', '/a'],
+  ['"url": "/caf\\u00e9",', '/caf%C3%A9'],
+  ['"/a\\x"', '/a\\x'],
+  ['`/a`', '/a'],
+])('finds the URL in %s', (pasted, received) => {
+  expect(about(pasted).received).toBe(received)
+})
+
+test.each([
+  ['hello.txt', '/hello.txt', 'taken for a path'],
+  ['index.php?id=1', '/index.php?id=1', 'taken for a path'],
+  ['a=1&b=2', '/?a=1&b=2', 'taken for a query'],
+  ['example.com', '/', '"example.com" is taken for a host'],
+  ['example.de/a', '/a', '"example.de" is taken for a host'],
+  ['v1.2/a', '/v1.2/a', 'taken for a path'],
+  ['/wiki/España', '/wiki/Espa%C3%B1a', 'address bar'],
+])('says how it reads %s', (pasted, received, words) => {
+  expect(about(pasted)).toMatchObject({
+    action: 'allow',
+    received,
+    assumptions: [expect.stringContaining(words)],
+  })
+})
+
+test.each(['GET /wiki/España', 'GET hello.txt HTTP/1.1'])('takes %s as it was sent', (line) => {
+  expect(about(line)).toMatchObject({ action: 'reject', assumptions: [] })
+})
+
+test.each([
   '/dav/VAT%205%2512%25.pdf',
   '/img?url=cdn.example.com%2Fo%2Fpets%252Fcat.jpg',
   '/img?url=cdn.example.com/o/pets%252Fcat.jpg',
@@ -37,7 +149,20 @@ test.each([
   '/s?q=1+2&at=2024-05-01+10:00&n=+5',
   '/+15550100/a&amp;b',
   '/CAF%C3%89_MENU%20A',
-  '/%E6%97%A5%E6%9C',
+  '/f/what%3F.txt',
+  '/proxy/https%3A%2F%2Fexample.com%2Fa%3Fid%3D5',
+  '/wiki/España',
+  'https://españa.example/wiki/España?q=ñ#Población',
+  '/SÃO-PAULO/à/Fuß“/CAFÉ®/«\u00a0café\u00a0»',
+  `/${encodeURIComponent('می\u200cروم')}/${encodeURIComponent('👩\u200d💻')}`,
+  '/s?a=1&debug&sort=name&Verbose',
+  '/s?q=top+10+c%2B%2B&r=page+2+&t=iPhone15+MacBookPro&u=x+y%3D',
+  '/login?next=/a/b&back=https://example.com/a&x=1',
+  '/s?like=%25TEA%25&price=$5&ids=[1]',
+  'https://example.com/os.html#os.path',
+  'https://example.com/a/c#1',
+  'https://example.com/cb?t=abc==#_=_',
+  'https://example.com/viewer#file=a.pdf',
 ])('sees no mistake in %s', (url) => {
   expect(about(url).mistakes).toEqual([])
 })
@@ -100,16 +225,24 @@ test('names a mistake, but offers no URL, where another fault would still be ref
   expect(wording.noMended).toBeDefined()
 })
 
-test('every URL that is offered passes the policy', () => {
+test('the guard accepts every URL that is offered, and explaining it finds no mistake', () => {
   const piece = fc.constantFrom(
     ...'/ / ? & = a admin % %25 %2520 %252F %252e .. %2F %00 %0A %E9 %92 %CF%F0%E8 %C3%A9 %u00e9 %ud800 100%beef é # \\ %61 &amp; ?t=+15550100 ?m=a+b@c.de %PUBLIC_URL%'.split(
       ' ',
     ),
+    ...'C# .pdf + c++ == ?c=AT&T ?u=/a?b %3Fid%3D5 %26 %C3%83%C2%A9 Ã© %E2%80%8B %E6%9C %ED%A0%BD%ED%B8%80 {{id}} " )'.split(
+      ' ',
+    ),
+    ' ',
     ' ',
   )
   const start = fc.constantFrom(
+    '',
     '/',
     '/app/',
+    '?q=',
+    'GET /',
+    'example.com/',
     'https://example.com/',
     '%2F',
     '/https%3A%2F%2Fa.b%2F',
@@ -127,14 +260,43 @@ test('every URL that is offered passes the policy', () => {
   fc.assert(
     fc.property(start, fc.array(piece, { maxLength: 6 }), settings, charset, (a, b, c, label) => {
       const { mistakes, mended } = explain(a + b.join(''), c, { charset: label })
-      for (const url of [mended, ...mistakes.map(({ fixed }) => fixed)].filter(Boolean)) {
+      for (const url of new Set([mended, ...mistakes.map(({ fixed }) => fixed)].filter(Boolean))) {
         offers++
-        expect(explain(url, c).wouldBe, url).toBe('allow')
+        const again = explain(url, c, { charset: label })
+        expect([again.wouldBe, again.mistakes], url).toEqual(['allow', []])
+        expect(url).toMatch(/^(?:\/|https?:\/\/)[!-~]*$/)
       }
     }),
+    { seed: 15, numRuns: 3000 },
+  )
+  expect(offers).toBeGreaterThan(600)
+})
+
+test('a mend gives the app the text that was meant', () => {
+  const word = fc.constantFrom(...'tea café Привет 日本 😀 it’s C# c++ AT&T 70% & + #12'.split(' '))
+  const spoilers = [
+    (text) => text,
+    (text) => encodeURIComponent(encodeURIComponent(text)),
+    (text) => encodeURIComponent(Buffer.from(text).toString('latin1')),
+    (text) => encodeURIComponent(`${text}\u200b`),
+  ]
+  fc.assert(
+    fc.property(
+      fc.array(word, { minLength: 1, maxLength: 4 }),
+      fc.constantFrom(...spoilers),
+      (words, spoil) => {
+        const text = `año ${words.join(' ')} 1`
+        const { mended } = about(`https://example.com/f/${spoil(text)}.pdf?q=${spoil(text)}&page=2`)
+        const { pathname, searchParams, hash } = new URL(mended)
+        expect([decodeURIComponent(pathname), Object.fromEntries(searchParams), hash]).toEqual([
+          `/f/${text}.pdf`,
+          { q: text, page: '2' },
+          '',
+        ])
+      },
+    ),
     { seed: 15, numRuns: 1000 },
   )
-  expect(offers).toBeGreaterThan(300)
 })
 
 test('cautions only about a path that is not plain and would go on', () => {

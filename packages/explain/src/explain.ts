@@ -10,17 +10,17 @@ import {
 import { decoderOf, statusOf } from '@percentguard/core/internal'
 import { looksLikeAnAttack } from './attack.js'
 import { cautionsFor } from './exceptions.js'
-import { findMistakes } from './mistakes/find.js'
-import type { Mistake } from './mistakes/mistake.js'
-import { rewordAtPlaceholders } from './mistakes/placeholder.js'
+import { delimitersLeftIn } from './mistakes/delimiters-left.js'
+import { type Advice, findMistakes } from './mistakes/find.js'
+import { hasBuildPlaceholder, rewordAtPlaceholders } from './mistakes/placeholder.js'
 import { overridesThatAllow } from './overrides.js'
-import { readPasted, tidyPasted } from './pasted.js'
+import { interpretPasted } from './pasted.js'
 import type { Settings } from './settings.js'
 import { valuesOf } from './values.js'
 import { type Wording, wordingOf } from './wording.js'
 
 /** All that there is to say about one URL, as plain data. */
-export interface Explanation extends TargetVerdict {
+export interface Explanation extends TargetVerdict, Advice {
   /** The target that was judged, into which each `index` counts. */
   readonly received: string
   /** For a redirect: `target` with the base path before it. */
@@ -39,9 +39,8 @@ export interface Explanation extends TargetVerdict {
   }[]
   /** `null` for a target that has a bad escape. */
   readonly canonical: string | null
-  readonly mistakes: readonly Mistake[]
-  /** The URL with every mistake mended, if the policy passes it. */
-  readonly mended?: string
+  /** How it read what could be read in another way. These may quote the user's text. */
+  readonly assumptions: readonly string[]
   /** What would let it pass. Empty if it passes, or if nothing narrow would. */
   readonly overrides: readonly Override[]
   /** What to know before using `overrides`. */
@@ -58,19 +57,17 @@ export interface Explanation extends TargetVerdict {
  */
 export function explain(input: string, settings: Settings, options?: DecodeOptions): Explanation {
   const charset = decoderOf(options)?.encoding
-  const text = tidyPasted(input)
-  const { method, target, origin, fragment } = readPasted(text)
+  const pasted = interpretPasted(input)
+  const { method, target, origin, fragment } = pasted
   const received = settings.withoutBase(target)
   const verdict = settings.policy.inspect(received, { method })
   const values = verdict.code === 'too-long' ? [] : valuesOf(received)
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(verdict, received)
-  const advice =
-    verdict.code === 'too-long'
-      ? { mistakes: [] }
-      : findMistakes(origin ? text : target, settings, charset)
+  const advice: Advice =
+    verdict.code === 'too-long' ? { mistakes: [] } : findMistakes(pasted, settings, charset)
   // To let a placeholder through would only turn the 400 into a 404.
-  const overrides = advice.mistakes.some(({ kind }) => kind === 'placeholder')
+  const overrides = hasBuildPlaceholder(received)
     ? []
     : overridesThatAllow(received, verdict, values, settings, attack)
   const facts = {
@@ -87,6 +84,7 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
     })),
     canonical: canonicalOf(received),
     ...advice,
+    assumptions: [...pasted.assumptions, ...delimitersLeftIn(advice.mended)],
     overrides,
     cautions: cautionsFor(overrides),
     looksLikeAnAttack: attack,

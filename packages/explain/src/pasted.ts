@@ -11,39 +11,30 @@ export interface PastedRequest extends RequestLine {
   readonly fragment?: string
 }
 
+export interface Pasted extends PastedRequest {
+  /** The URL or target as it was written, in which mistakes are sought. */
+  readonly url: string
+  /** Whether it comes from a request line, and so shows the very characters that were sent. */
+  readonly wasSent: boolean
+  /** How text was read that could be read in another way. */
+  readonly assumptions: readonly string[]
+}
+
 const REQUEST_LINE = /^([A-Z][A-Z-]+) (.+?)(?: HTTP\/[\d.]+)?$/s
 const FULL_URL = /^https?:\/\//i
 /** What browsers escape, and no server takes raw. */
 const NEVER_RAW = /[^!-~]+/g
 
-/** A host and path without a scheme, as an address bar shows them. */
-const BARE_HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+)(?::\d+)?(?:[/?#]|$)/u
+const HOST = /^(?:localhost|(?:[\p{L}\d-]+\.)+[\p{L}\d]+|\[[\da-f:]+\])(?::\d+)?(?=[/?#]|$)/iu
+/** Without a slash after it, a dotted name such as `hello.txt` needs one of these to be a host. */
+const SURELY_A_HOST = /^www\.|^localhost$|\.(?:com|org|net)$|:|^[\d.]{7,}$/i
+const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::|$)/i
+/** A target, a URL of any scheme, or nothing. */
+const COMPLETE = /^(?:\/|[a-z][a-z\d+.-]*:\S|\*?$)/i
+/** The start of a URL that went through `encodeURIComponent`. */
+export const ENCODED_URL = /^(?:\/?https?%(?:25)*3A%(?:25)*2F|%2F)/i
 
-const LOOPBACK = /^(?:localhost|127\.0\.0\.1)(?:[:/?#]|$)/
-const IN_A_LOG_LINE = /\] "([A-Z]+ [^"]+ HTTP\/[\d.]+)" \d{3}\b/
-const SHELL_WORD = /'([^']*)'|"([^"]*)"|(\S+)/g
-/** The options of curl whose value may be another URL. */
-const TAKES_A_URL = /^(?:-[dex]|--(?:data.*|referer|proxy))$/
-
-/** The request in a curl command, or in a whole line of an access log. */
-function requestIn(text: string): string | undefined {
-  if (!text.startsWith('curl ')) return IN_A_LOG_LINE.exec(text)?.[1]
-  const words = Array.from(text.matchAll(SHELL_WORD), (match) => match.slice(1).join(''))
-  return words.find(
-    (word, at) =>
-      (FULL_URL.test(word) || LOOPBACK.test(word)) && !TAKES_A_URL.test(words[at - 1] ?? ''),
-  )
-}
-
-/** Without the quotes of a log or the brackets of an e-mail, and as something that can be requested. */
-export function tidyPasted(input: string): string {
-  const trimmed = input.trim()
-  const text = (requestIn(trimmed) ?? trimmed)
-    .replace(/^"(.*)"$|^<(.*)>$/s, '$1$2')
-    .replace(/^ws(?=s?:\/\/)/i, 'http')
-  if (BARE_HOST.test(text)) return `${LOOPBACK.test(text) ? 'http' : 'https'}://${text}`
-  return text.startsWith('?') ? `/${text}` : text
-}
+export const asBrowserSends = (text: string): string => text.replace(NEVER_RAW, escapeAll)
 
 /** Reads `GET /a HTTP/1.1`, with or without the version. */
 export function parseRequestLine(line: string): RequestLine | undefined {
@@ -63,6 +54,83 @@ export function readPasted(text: string): PastedRequest {
     ? undefined
     : parseUrl(scheme + authority)?.origin
   if (!origin) return { method: 'GET', target: text }
-  const target = ((path || '/') + query).replace(NEVER_RAW, escapeAll)
+  const target = asBrowserSends((path || '/') + query)
   return { method: 'GET', target, origin, ...(fragment && { fragment: fragment.slice(1) }) }
+}
+
+const IN_A_LOG_LINE = /\] "([A-Z]+ [^"]+ HTTP\/[\d.]+)" \d{3}\b/
+const SHELL_WORD = /'([^']*)'|"([^"]*)"|(\S+)/g
+const CURL_URL = /^(?:https?:\/\/|(?:localhost|127\.0\.0\.1)(?:[:/?#]|$))/i
+/** The options of curl whose value may be another URL. */
+const TAKES_A_URL = /^(?:-[dex]|--(?:data.*|referer|proxy))$/
+/** The look-ahead keeps the search linear. */
+const MARKDOWN_LINK = /^(?=.*\)[.,]?$)!?\[.*?\]\((.*)\)[.,]?$/s
+/** A string, with the key before it and the comma after it if a whole line was copied. */
+const JSON_STRING = /^(?:"[^"]*": *)?(".*"),?$/s
+const QUOTED = /^(?:'(.*)'|`(.*)`|<(.*)>)$/s
+
+function inCurl(text: string): string | undefined {
+  if (!text.startsWith('curl ')) return undefined
+  const words = Array.from(text.matchAll(SHELL_WORD), (match) => match.slice(1).join(''))
+  return words.find((word, at) => CURL_URL.test(word) && !TAKES_A_URL.test(words[at - 1] ?? ''))
+}
+
+const inLogLine = (text: string) => IN_A_LOG_LINE.exec(text)?.[1]
+
+/** Without the link's title, and without Markdown's backslashes. */
+const inMarkdown = (text: string) =>
+  MARKDOWN_LINK.exec(text)?.[1]
+    ?.replace(/ "[^"]*"$/, '')
+    .replace(/\\([()_*&[\]])/g, '$1')
+
+function inJson(text: string): string | undefined {
+  // `https:\/\/` is JSON, even without its quotes.
+  const quoted = /^https?:\\\//i.test(text) ? `"${text}"` : JSON_STRING.exec(text)?.[1]
+  try {
+    return quoted && String(JSON.parse(quoted))
+  } catch {
+    return quoted?.slice(1, -1)
+  }
+}
+
+const inQuotes = (text: string) => QUOTED.exec(text)?.slice(1).join('')
+
+/** From the outside in: a JSON string may hold a Markdown link, and that a URL in `<>`. */
+const unwrap = (input: string): string =>
+  [inCurl, inLogLine, inJson, inMarkdown, inQuotes].reduce(
+    (text, inside) => inside(text)?.trim() ?? text,
+    input.trim(),
+  )
+
+/** Adds the scheme or the slash that a text lacks. */
+function completed(text: string): { url: string; assumptions: string[] } {
+  const [host] = HOST.exec(text) ?? []
+  const isHost = host && (text[host.length] === '/' || SURELY_A_HOST.test(host))
+  if (isHost && parseUrl(`http://${host}`)) {
+    const url = `${LOOPBACK.test(host) ? 'http' : 'https'}://${text}`
+    return { url, assumptions: [`"${host}" is taken for a host. For a path, begin with "/".`] }
+  }
+  if (text.startsWith('?')) return { url: `/${text}`, assumptions: [] }
+  if (COMPLETE.test(text) || ENCODED_URL.test(text)) return { url: text, assumptions: [] }
+  const [start, part] = /^[\w.-]+=/.test(text) ? ['/?', 'query'] : ['/', 'path']
+  const assumption = `The text is taken for a ${part}, with "${start}" before it. For a host, begin with "https://".`
+  return { url: start + text, assumptions: [assumption] }
+}
+
+/** The request that a person means by a text. `readPasted` is for text that a program wrote. */
+export function interpretPasted(input: string): Pasted {
+  const text = unwrap(input).replace(/^ws(?=s?:\/\/)/i, 'http')
+  const line = parseRequestLine(text)
+  // `VAT rates.pdf` is no request line.
+  if (line && (COMPLETE.test(line.target) || !text.endsWith(line.target)))
+    return { ...line, url: line.target, wasSent: true, assumptions: [] }
+
+  const { url, assumptions } = completed(text)
+  const request = readPasted(url)
+  const target = request.target.replace(/[^\0-\x7f]+/g, escapeAll)
+  if (target !== request.target)
+    assumptions.push(
+      'Text past ASCII is taken as an address bar shows it: a browser encodes it. To check it raw, begin with "GET ".',
+    )
+  return { ...request, target, url, wasSent: false, assumptions }
 }

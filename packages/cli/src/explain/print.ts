@@ -43,7 +43,7 @@ function mistakeLines({ message, readings = [], changes = [] }: Explanation['mis
     ...table(readings.map(({ charset, text }) => [charset, text])),
     ...changes.map(({ from, to }) => `${shown(from)}  ->  ${colour.green(shown(to))}`),
   ]
-  return [message, ...details.map((line) => `  ${line}`)]
+  return [shown(message), ...details.map((line) => `  ${line}`)]
 }
 
 function overrideLines({ overrides, cautions, wording }: Explanation): string[] {
@@ -80,6 +80,7 @@ export function printExplanation(explanation: Explanation): string {
       ...optional(wording.noMended),
     ]),
     ...section('Mended URL', optional(mended, colour.green)),
+    ...section('Assumed', explanation.assumptions.map(shown)),
     ...section('To allow it', overrideLines(explanation)),
   ].join('\n')
 }

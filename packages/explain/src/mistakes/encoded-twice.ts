@@ -6,7 +6,7 @@ import {
   plainEscapes,
   type ValueSpan,
 } from '@percentguard/core/internal'
-import { checkBy } from './mistake.js'
+import { checkBy } from './check.js'
 import { respell } from './respell.js'
 
 /** A second encoding leaves only `%25`, and the escapes of `+ , : @`, which a first one may keep. */
@@ -33,6 +33,6 @@ function encodedOnce({ raw, part }: ValueSpan): string {
 
 export const encodedTwice = checkBy(
   'encoded-twice',
-  'A value is encoded twice. Keep values raw, and encode each once, as it goes into the URL.',
+  'A value is probably encoded twice. Keep values raw, and encode each once, as it goes into the URL.',
   (url) => respell(url, encodedOnce),
 )

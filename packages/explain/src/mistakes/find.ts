@@ -1,67 +1,105 @@
+import { encodeUrl } from '@percentguard/core'
+import { asBrowserSends, type Pasted } from '../pasted.js'
 import type { Settings } from '../settings.js'
+import type { Check } from './check.js'
 import { copiedFromHtml } from './copied-from-html.js'
+import { cutShort } from './cut-short.js'
+import {
+  ampersandInValue,
+  doubtfulHash,
+  hashInValue,
+  questionMarkInName,
+  urlInValue,
+} from './delimiters.js'
 import { encodedTwice } from './encoded-twice.js'
-import type { Check, Diagnosis, Mistake } from './mistake.js'
+import { invisibleCharacter } from './invisible.js'
+import type { Mistake } from './mistake.js'
 import { notEncoded } from './not-encoded.js'
 import { notUtf8, utf16Escapes } from './not-utf8.js'
 import { passes, passingSpelling, targetOf } from './offer.js'
-import { placeholder, withoutPlaceholders } from './placeholder.js'
+import { buildPlaceholder, objectAsText, templatePlaceholder } from './placeholder.js'
 import { plusInAddress, plusInValue } from './plus.js'
-import { unwrapped, WHOLE_URL_MESSAGE } from './whole-url.js'
+import { loneSurrogate, surrogatePair } from './surrogates.js'
+import { utf8Twice } from './utf8-twice.js'
+import { encodedQuery, wholeUrl } from './whole-url.js'
 
 export interface Advice {
   readonly mistakes: readonly Mistake[]
-  /** The URL with every mistake mended, if the policy passes it. */
+  /** The URL with every mistake mended. The policy passes it, and no check finds a mistake in it. */
   readonly mended?: string
 }
 
+/** One mend can uncover another mistake. The limit keeps the work linear. */
+const MAX_ROUNDS = 4
+const ORIGIN = /^(?:https?:\/\/[^/?#]*)?/i
+
+/** First those that decide where each value begins and ends, then those that read a value. */
+const checksFor = (wasSent: boolean, charset: string | undefined): Check[] => [
+  copiedFromHtml,
+  encodedTwice,
+  encodedQuery,
+  hashInValue,
+  doubtfulHash,
+  questionMarkInName,
+  ampersandInValue,
+  buildPlaceholder,
+  templatePlaceholder,
+  objectAsText,
+  urlInValue,
+  plusInAddress,
+  plusInValue,
+  utf16Escapes,
+  // Text in a charset that the user names may look like broken UTF-8.
+  ...(charset ? [notUtf8(charset)] : []),
+  surrogatePair,
+  loneSurrogate,
+  cutShort,
+  notUtf8(undefined),
+  utf8Twice,
+  invisibleCharacter,
+  notEncoded(wasSent),
+]
+
 /** Each check sees what those before it have mended, so that no fault is named twice. */
-function diagnose(url: string, charset: string | undefined) {
-  const checks: Check[] = [
-    copiedFromHtml,
-    encodedTwice,
-    plusInAddress,
-    plusInValue,
-    notUtf8(charset),
-    utf16Escapes,
-    notEncoded,
-  ]
-  const diagnoses: Diagnosis[] = []
-  let allMended = url
-  for (const check of checks) {
-    const diagnosis = check(allMended)
-    if (diagnosis) diagnoses.push(diagnosis)
-    allMended = diagnosis?.mend?.(allMended) ?? allMended
+function diagnose(url: string, checks: readonly Check[], settings: Settings): Advice {
+  const whole = wholeUrl(targetOf(url, settings))
+  const mistakes = whole ? [whole.mistake] : []
+  const [origin = ''] = ORIGIN.exec(whole?.inner ?? url) ?? []
+  let rest = (whole?.inner ?? url).slice(origin.length)
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const known = mistakes.length
+    for (const check of checks) {
+      const diagnosis = check(rest)
+      if (!diagnosis) continue
+      const { after, ...mistake } = diagnosis
+      mistakes.push(mistake)
+      rest = after
+    }
+    if (mistakes.some(({ changes }) => !changes)) return { mistakes }
+    if (mistakes.length === known) break
   }
-  return { diagnoses, allMended }
+  return { mistakes, mended: encodeUrl(origin) + asBrowserSends(rest) }
 }
 
 /** The usual mistakes in a pasted URL, whatever its verdict. Each URL that it offers is tried first. */
-export function findMistakes(pasted: string, settings: Settings, charset?: string): Advice {
-  const target = targetOf(pasted, settings)
-  const inner = unwrapped(target)
-  const url = inner ?? pasted
-  const unfilled = placeholder(url)
-  const { diagnoses, allMended } = diagnose(withoutPlaceholders(url), charset)
-  if (unfilled) diagnoses.unshift(unfilled)
-  if (inner) {
-    const changes = [{ from: target, to: inner }]
-    const kind = 'whole-url-encoded'
-    diagnoses.unshift({ kind, message: WHOLE_URL_MESSAGE, changes, mend: () => inner })
-  }
-  if (diagnoses.length === 0) return { mistakes: [] }
+export function findMistakes(
+  { url, wasSent }: Pasted,
+  settings: Settings,
+  charset?: string,
+): Advice {
+  const checks = checksFor(wasSent, charset)
+  const { mistakes, mended: untried } = diagnose(url, checks, settings)
+  if (mistakes.length === 0 || untried === undefined) return { mistakes }
 
-  const best = unfilled ? undefined : passingSpelling(allMended, settings)
-  const mistakes = diagnoses.map(({ mend, ...mistake }): Mistake => {
-    if (!mend || unfilled) return mistake
-    const alone = mend(url)
-    const whole = alone !== pasted && passes(alone, settings) ? alone : best
-    if (whole === undefined) return mistake
-    // These two may change the host, so they show it.
-    const showsHost = inner !== undefined || mistake.kind === 'not-encoded'
-    const fixed = showsHost ? whole : targetOf(whole, settings)
-    return { ...mistake, fixed: passes(fixed, settings) ? fixed : whole }
-  })
-  const isComplete = best !== undefined && diagnoses.every(({ mend }) => mend)
-  return { mistakes, ...(isComplete && { mended: best }) }
+  const isSound = (offer: string) =>
+    passes(offer, settings) && diagnose(offer, checks, settings).mistakes.length === 0
+  const mended = passingSpelling(untried, settings)
+  if (!isSound(mended)) return { mistakes }
+
+  // `fixed` is a target, but keeps the host for `whole-url-encoded` and `not-encoded`.
+  const target = targetOf(mended, settings)
+  const isTargetEnough = mistakes[0]?.kind !== 'whole-url-encoded' && isSound(target)
+  const fixedFor = ({ kind }: Mistake) =>
+    isTargetEnough && kind !== 'not-encoded' ? target : mended
+  return { mistakes: mistakes.map((mistake) => ({ ...mistake, fixed: fixedFor(mistake) })), mended }
 }

@@ -1,18 +1,22 @@
-import { encodeUrl } from '@percentguard/core'
-import { checkBy } from './mistake.js'
-import { fromUtf16 } from './not-utf8.js'
+import { escapeAll } from '@percentguard/core/internal'
+import { type Check, checkBy } from './check.js'
 import { escapePercentSigns, STRAY_PERCENT } from './percent-signs.js'
 import { respell } from './respell.js'
 
-/** `encodeUrl` keeps all that looks like an escape, and takes `%uXXXX` for text, so those come first. */
-function mend(url: string): string {
-  const escaped = respell(url, ({ raw }) => escapePercentSigns(raw))
-  const isEncoded = escaped === url && !/[^!-~]/.test(url) && !STRAY_PERCENT.test(url)
-  return isEncoded ? url : encodeUrl(fromUtf16(escaped))
-}
+/** Not the backslash, which may be meant as a slash. */
+const UNSAFE = /[^!-~]+|["<>^`{|}]|%(?![\da-f]{2})/gi
 
-export const notEncoded = checkBy(
-  'not-encoded',
-  'Some text is not encoded. A browser encodes spaces and non-ASCII as it sends them, but not a "%", and other clients may do neither. Put each value through encodeURIComponent. encodeUrl(url) is not enough where two hex digits follow a "%": it keeps that as an escape.',
-  mend,
-)
+/** An address bar shows text past ASCII decoded, so that is a mistake only if it was sent raw. */
+export function notEncoded(wasSent: boolean): Check {
+  const mistaken = wasSent ? /[^!-~]/ : /[\0- \x7f]/
+  return checkBy(
+    'not-encoded',
+    'Some text is not encoded. A browser encodes spaces and non-ASCII as it sends them, but not a "%", and other clients may do neither. Put each value through encodeURIComponent. encodeUrl(url) is not enough where two hex digits follow a "%": it keeps that as an escape.',
+    (url) =>
+      respell(url, ({ raw }) => {
+        const escaped = escapePercentSigns(raw)
+        const isEncoded = escaped === raw && !mistaken.test(raw) && !STRAY_PERCENT.test(raw)
+        return isEncoded ? raw : escaped.replace(UNSAFE, escapeAll)
+      }),
+  )
+}

@@ -1,6 +1,6 @@
 import { encodeComponent } from '@percentguard/core'
 import { decode, firstBadEscape } from '@percentguard/core/internal'
-import { type Check, checkBy } from './mistake.js'
+import { type Check, checkBy } from './check.js'
 import { escapePercentSigns } from './percent-signs.js'
 import { isPlainlyWestern, readIn, readingsOf, WESTERN } from './readings.js'
 import { respell } from './respell.js'
@@ -13,13 +13,16 @@ const UTF16_ESCAPES = /(?:%u(?!00[0-7])[\da-f]{4})+/gi
 const UTF8_SHAPE =
   /^(?=.{6})(?:%[cd].%[89ab].|%e.(?:%[89ab].){2}|%f[0-7](?:%[89ab].){3})*(?:%[c-f].|%[ef].%[89ab].|%f.(?:%[89ab].){2})?$/i
 
-export const fromUtf16 = (url: string): string =>
-  url.replace(UTF16_ESCAPES, (escapes) => encodeComponent(unescape(escapes).toWellFormed()))
+/** Half a character has no spelling in UTF-8, so it stays. */
+function fromUtf16(escapes: string): string {
+  const text = unescape(escapes)
+  return text.isWellFormed() ? encodeComponent(text) : escapes
+}
 
 export const utf16Escapes = checkBy(
   'latin-1',
   'These escapes are %uXXXX, as escape() writes them, and not UTF-8. Encode with encodeComponent(text).',
-  fromUtf16,
+  (url) => respell(url, ({ raw }) => raw.replace(UTF16_ESCAPES, fromUtf16)),
 )
 
 const isInvalid = (escapes: string) => firstBadEscape(escapes) >= 0
@@ -47,9 +50,9 @@ export const notUtf8 =
   (chosen: string | undefined): Check =>
   (url) => {
     const foreign: string[] = []
-    respellForeign(url, chosen, (raw) => {
+    const without = respellForeign(url, chosen, (raw) => {
       foreign.push(raw)
-      return raw
+      return ''
     })
     if (foreign.length === 0) return undefined
     const bytes = foreign.join(' ')
@@ -60,11 +63,12 @@ export const notUtf8 =
         kind: 'not-utf8',
         message: `These escapes are not UTF-8${chosen ? `, nor ${chosen}` : ''}. They are binary data, or text in another charset, which only the sender knows. On the command line, --charset chooses one.`,
         readings: readingsOf(bytes),
+        after: without,
       }
     }
     const diagnosis = checkBy(
       charset === WESTERN ? 'latin-1' : 'not-utf8',
-      `These escapes are not UTF-8. They read as ${charset === WESTERN ? `Latin-1 (${WESTERN})` : charset}. Encode UTF-8, with encodeComponent(text).`,
+      `These escapes are not UTF-8. They ${chosen ? 'read as' : 'are probably'} ${charset === WESTERN ? `Latin-1 (${WESTERN})` : charset}. Encode UTF-8, with encodeComponent(text).`,
       (whole) => respellForeign(whole, chosen, (raw) => toUtf8(raw, charset)),
     )(url)
     return (

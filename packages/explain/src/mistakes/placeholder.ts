@@ -1,5 +1,6 @@
 import type { Finding } from '@percentguard/core'
-import type { Diagnosis } from './mistake.js'
+import { decode } from '@percentguard/core/internal'
+import { checkWithoutMend } from './check.js'
 
 /**
  * `%PUBLIC_URL%`, also with `%25`. Without an underscore the name must be a whole segment, since
@@ -8,8 +9,11 @@ import type { Diagnosis } from './mistake.js'
 const PLACEHOLDER =
   /%(?:25)?([A-Z]{2}[A-Z\d]*(?:_[A-Z\d]+)+)%(?:25|(?![\dA-Fa-f]{2}))|(?<=^|\/)%([A-Z]{3,})%(?=[/?]|$)/g
 
-/** So that other checks do not take the `%` of a placeholder for text. */
-export const withoutPlaceholders = (url: string): string => url.replace(PLACEHOLDER, '$1$2')
+/** `${id}` and `{{id}}`, in decoded text. */
+const TEMPLATE = /\$\{[\w.]{1,80}\}|\{\{[ +]?[\w.]{1,80}[ +]?\}\}/
+const OBJECT = /\[object[ +][A-Z]\w{1,40}\]/
+
+export const hasBuildPlaceholder = (target: string): boolean => target.search(PLACEHOLDER) >= 0
 
 /** A finding at a placeholder would say to write its `%` as `%25`, which mends nothing. */
 export function rewordAtPlaceholders(findings: readonly Finding[], target: string): Finding[] {
@@ -25,11 +29,23 @@ export function rewordAtPlaceholders(findings: readonly Finding[], target: strin
   )
 }
 
-export function placeholder(url: string): Diagnosis | undefined {
-  const [first] = url.match(PLACEHOLDER) ?? []
-  if (!first) return undefined
-  return {
-    kind: 'placeholder',
-    message: `${first} is a build placeholder that was never filled in. Set the variable, and serve the built page, not its template.`,
-  }
-}
+export const buildPlaceholder = checkWithoutMend(
+  'placeholder',
+  (found) =>
+    `${found} is a build placeholder that was never filled in. Set the variable, and serve the built page, not its template.`,
+  (raw, part) => (part === 'path' ? raw : `=${raw}`).match(PLACEHOLDER)?.[0],
+)
+
+export const templatePlaceholder = checkWithoutMend(
+  'placeholder',
+  (found) =>
+    `${found} is probably a placeholder that was never filled in. Look at the template that made the URL. JavaScript fills one in only between backticks.`,
+  (raw) => TEMPLATE.exec(decode(raw))?.[0],
+)
+
+export const objectAsText = checkWithoutMend(
+  'object-as-text',
+  (found) =>
+    `${found} is what JavaScript writes when an object is used as text. Put one of its fields into the URL, such as its id.`,
+  (raw) => OBJECT.exec(decode(raw))?.[0],
+)

@@ -1,24 +1,46 @@
-import { checkBy } from './mistake.js'
+// In a query a `+` is a space, and mostly that is meant. These are the values in which it is not.
+import { checkBy } from './check.js'
 import { respell } from './respell.js'
 
-const ADDRESS = /^[\w.-]+\+[\w.+-]*(?:@|%40)[\w.-]+$/
+const ADDRESSES = /^(?:[\w.-][\w.+-]*(?:@|%40)[\w.-]+(?:,|%2C|$))+$/i
 /** Only the first `+` is meant. Later ones are the spaces between groups of digits. */
 const PHONE = /^\+(?=[1-9](?:(?:[ +().-]|%2[089])*\d){6,14}$)/
 /** The `+` of `10:00+02:00`, with or without a date before it, and of `GMT+2`. */
 const TIME_ZONE =
   /^((?:\d{4}-\d\d-\d\d(?:[T +]|%20))?\d\d(?:(?::|%3A)\d\d){1,2}(?:\.\d+)?|GMT|UTC)\+(?=(?:0?\d|1[0-4])(?:(?::|%3A)?(?:00|30|45))?$)/i
+/** `c++`, also before other words; `notepad++`; and a grade or an age such as `A+` and `18+`. */
+const NAME = /(?<=(?:^|\+|%20)[cg])\+\+(?![a-z])|(?<=[a-z])\+\+$|(?<=^(?:[a-do]|ab|\d{1,3}))\+$/gi
+const BASE64 = /^[A-Za-z\d+/]+(={1,2}|%3D%3D)?$/
+
+/** Without its `=`, base64 differs from words by its length, its digits and its few `+`. */
+function isBase64(raw: string): boolean {
+  const [isInAlphabet, padding] = BASE64.exec(raw) ?? []
+  if (!isInAlphabet) return false
+  const isRandom = /[a-z][A-Z]/.test(raw) && /\d/.test(raw)
+  return padding !== undefined || (isRandom && raw.length >= 10 * raw.split('+').length)
+}
+
+const escapePluses = (text: string) => text.replaceAll('+', '%2B')
+
+function mendValue(raw: string): string {
+  // A writer who left a space raw did not write other spaces as `+`.
+  if (raw.includes(' ') || isBase64(raw)) return escapePluses(raw)
+  // And one who escaped a plus meant a space by each raw `+`.
+  if (/%2B/i.test(raw)) return raw
+  return raw.replace(PHONE, '%2B').replace(TIME_ZONE, '$1%2B').replace(NAME, escapePluses)
+}
 
 const inQuery = (spell: (raw: string) => string) => (url: string) =>
   respell(url, ({ raw, part }) => (part === 'query' ? spell(raw) : raw))
 
 export const plusInAddress = checkBy(
   'plus-in-address',
-  'The "+" in what looks like an e-mail address will be read as a space. Write it as %2B: buildQuery({ email }) does.',
-  inQuery((raw) => (ADDRESS.test(raw) ? raw.replaceAll('+', '%2B') : raw)),
+  'A "+" is probably a part of an e-mail address, but will be read as a space. Write it as %2B: buildQuery({ email }) does.',
+  inQuery((raw) => (ADDRESSES.test(raw) ? escapePluses(raw) : raw)),
 )
 
 export const plusInValue = checkBy(
   'plus-in-value',
-  'The "+" in what looks like a phone number or a time zone will be read as a space. Write it as %2B: buildQuery does.',
-  inQuery((raw) => raw.replace(PHONE, '%2B').replace(TIME_ZONE, '$1%2B')),
+  'A "+" is probably meant as a plus, as in a phone number, a time zone, base64 or "c++". It will be read as a space. Write it as %2B: buildQuery does.',
+  inQuery(mendValue),
 )

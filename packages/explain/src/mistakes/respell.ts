@@ -1,20 +1,34 @@
-import type { ValueSpan } from '@percentguard/core/internal'
+import { decode, escapeAll, type ValueSpan } from '@percentguard/core/internal'
 import { valuesOf } from '../values.js'
 
-/** An origin, a target and a fragment. The first and the last may be empty. */
-const PIECES = /^(https?:\/\/[^/?#]*)?([^#]*)(.*)$/is
+/** The path, the query with its `?`, and the fragment with its `#`. Each may be empty. */
+export function partsOf(url: string): { path: string; query: string; fragment: string } {
+  const [, path = '', query = '', fragment = ''] = /^([^?#]*)([^#]*)(.*)$/s.exec(url) ?? []
+  return { path, query, fragment }
+}
 
 /** Gives each segment, name and value of a URL a new spelling, and keeps all the rest. */
 export function respell(url: string, spell: (value: ValueSpan) => string): string {
-  const [, origin = '', rest = '', fragment = ''] = PIECES.exec(url) ?? []
-  // A value pasted by itself is read as a path.
-  const added = rest.startsWith('/') ? '' : '/'
-  const target = added + rest
+  const { path, query, fragment } = partsOf(url)
+  // After an origin, the path may be empty.
+  const added = path.startsWith('/') ? '' : '/'
+  const target = added + path + query
   let spelled = ''
   let copied = added.length
   for (const value of valuesOf(target)) {
     spelled += target.slice(copied, value.index) + spell(value)
     copied = value.index + value.raw.length
   }
-  return origin + spelled + target.slice(copied) + fragment
+  return spelled + target.slice(copied) + fragment
 }
+
+/** A run of characters past ASCII, raw or escaped. */
+export const NON_ASCII = /(?:[^\0-\x7f]|%[89a-fA-F][\da-fA-F])+/g
+
+/** Gives each run of valid text past ASCII a new text. A run that stays keeps its spelling. */
+export const rewriteText = (raw: string, rewrite: (text: string) => string): string =>
+  raw.replace(NON_ASCII, (run) => {
+    const text = decode(run)
+    const rewritten = text.includes('%') ? text : rewrite(text)
+    return rewritten === text ? run : escapeAll(rewritten)
+  })

@@ -1,0 +1,113 @@
+// A `#`, `?` or `&` that was meant as text. Each is also right as a delimiter, so these checks
+// need a sign in the text around it.
+import { encodeComponent } from '@percentguard/core'
+import { decode, isNestedUrl } from '@percentguard/core/internal'
+import { type Check, checkBy } from './check.js'
+import { partsOf, respell } from './respell.js'
+
+const REST_OF_A_FILE_NAME =
+  /^[^/=?]*\.(?:pdf|docx?|xlsx?|pptx?|txt|csv|zip|png|jpe?g|mp[34])(?:\?|$)/i
+
+/** The signs, each as what stands before the `#` and what follows it. */
+const HASH_AS_TEXT: readonly (readonly [before: RegExp, after: RegExp])[] = [
+  [/(?: |%20)$/, /^\w/], // invoice #12
+  [/./, /^(?: |%20|&)/], // no# 5
+  [/\b[CF]$/i, /^(?!\w)/], // C#
+  [/[?&][^?&=]+=$/, /^\w/], // ?colour=#fff
+  [/^[^?]*\/[^/.?]+$/, REST_OF_A_FILE_NAME], // scan#2.pdf
+]
+
+function mendHashes(url: string): string {
+  const pieces = url.split('#')
+  const fragmentAt = pieces.findIndex(
+    (piece, at) =>
+      at > 0 &&
+      !HASH_AS_TEXT.some(
+        ([before, after]) => before.test(pieces[at - 1] ?? '') && after.test(piece),
+      ),
+  )
+  const fragment = fragmentAt < 0 ? [] : pieces.splice(fragmentAt)
+  return [pieces.join('%23'), ...fragment].join('#')
+}
+
+export const hashInValue = checkBy(
+  'delimiter-in-value',
+  'A "#" is probably a part of a name or value. A browser sends nothing from a raw "#" on. Write it as %23: encodeComponent(text) does.',
+  mendHashes,
+)
+
+/** A raw space shows text that nobody encoded, but not whether its `#` is text too. */
+export const doubtfulHash: Check = (url) => {
+  const { path, query, fragment } = partsOf(url)
+  if (!fragment.includes(' ')) return undefined
+  return {
+    kind: 'delimiter-in-value',
+    message:
+      'The text after "#" has a space, so it may be the rest of a name. If it is, write the "#" as %23. A browser sends nothing from a raw "#" on.',
+    after: path + query,
+  }
+}
+
+export const questionMarkInName = checkBy(
+  'delimiter-in-value',
+  'A "?" is probably a part of a name. A raw "?" ends the path. Write it as %3F: encodeComponent(text) does.',
+  (url) => {
+    const { path, query, fragment } = partsOf(url)
+    const isText = /^\?+(?: |%20|\.\w)[^=]*$/.test(query)
+    return isText ? path + query.replaceAll('?', '%3F') + fragment : url
+  },
+)
+
+const SPACE_AT_END = /(?:[ +]|%20)$/
+const SPACE = /[ +]|%20/
+const CAPITAL_IN_LAST_WORD = /(?:^|[= +]|%20)[A-Z][A-Za-z]*$/
+
+/** `AT&T` and `salt & pepper`. A name without a value, as in `?a=1&debug`, is a flag. */
+const continuesValue = (before: string, after: string) =>
+  !after.includes('=') &&
+  (SPACE.test(after) ||
+    (after !== '' && SPACE_AT_END.test(before)) ||
+    (CAPITAL_IN_LAST_WORD.test(before) && /^[A-Z]/.test(after)))
+
+function mendAmpersands(url: string): string {
+  const { path, query, fragment } = partsOf(url)
+  let isInValue = false
+  const pairs = query.split('&').map((piece, at, pieces) => {
+    const isText = isInValue && continuesValue(pieces[at - 1] ?? '', piece)
+    isInValue = isText || piece.includes('=')
+    return at === 0 ? piece : (isText ? '%26' : '&') + piece
+  })
+  return path + pairs.join('') + fragment
+}
+
+export const ampersandInValue = checkBy(
+  'delimiter-in-value',
+  'An "&" is probably a part of a value. The app gets only the text before it. Write it as %26: buildQuery does.',
+  mendAmpersands,
+)
+
+/** A URL without a query of its own arrives whole, so `?next=/a/b` is no mistake. */
+const isUrlWithQuery = (raw: string) => raw.includes('?') && isNestedUrl(decode(raw))
+
+export const urlInValue: Check = (url) => {
+  const found: string[] = []
+  const without = respell(url, ({ raw, name }) => {
+    if (name === undefined || !isUrlWithQuery(raw)) return raw
+    found.push(raw)
+    return ''
+  })
+  const [inner] = found
+  if (inner === undefined) return undefined
+  const kind = 'url-in-value'
+  const message =
+    'A URL in a value is not encoded. The app ends it at its first "&", and decodes its escapes. Put the whole URL through encodeComponent.'
+  const { path, query, fragment } = partsOf(url)
+  const isClear = found.length === 1 && query.endsWith(inner) && !/[%+]/.test(inner)
+  if (!isClear) {
+    const doubt = 'Only the sender knows which parameters and escapes are its own.'
+    return { kind, message: `${message} ${doubt}`, after: without }
+  }
+  const to = encodeComponent(inner)
+  const after = path + query.slice(0, -inner.length) + to + fragment
+  return { kind, message, changes: [{ from: inner, to }], after }
+}
