@@ -1,140 +1,197 @@
 // What the guard learns from Express's router, which documents none of it.
 import http from 'node:http'
 import { percentGuard } from '@percentguard/express'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { listen, PUBLIC, recorder, versionsOf } from '../support/apps.js'
+import connect from 'connect'
+import { describe, expect, test, vi } from 'vitest'
+import { listen, PUBLIC, versionsOf } from '../support/apps.js'
+import { captureWarnings } from '../support/warnings.js'
 
 const pass = (_req, _res, next) => next()
+const REJECTED = 'disguised-path'
 
 describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => {
-  const rest = name === 'Express 4' ? '*' : '*rest'
-  const use = (path) => (app) => app.use(path, pass)
-  const get = (path) => (app) => app.get(path, pass)
-  const nested = (outer, inner) => (app) => app.use(outer, express.Router().use(inner, pass))
+  const is4 = name === 'Express 4'
+  const rest = is4 ? '*' : '*rest'
+  const [use, get, all] = ['use', 'get', 'all'].map(
+    (how) => (path) => (app) => app[how](path, pass),
+  )
+  const nested = (outer, inner) => (app) => app.use(outer, inner(express.Router()))
 
-  async function serve(layers, options) {
+  async function serve(layers, options?) {
     const app = express().use(percentGuard({ respond: true, ...options }))
     for (const add of layers) add(app)
     const { send } = await listen(http.createServer((req, res) => app(req, res, () => res.end())))
-    const outcome = async (target, method) => {
+    const outcome = async (target, method?) => {
       const { status, headers, json } = await send(target, { method })
       return status === 200 ? 'passes' : (headers.location ?? json.code)
     }
-    return { app, outcome }
+    return { app, send, outcome }
   }
 
-  const REJECTED = 'disguised-path'
+  test.each([
+    ['a route in a router', nested('/db', get('/:id')), '/db/a%2Fb'],
+    ['a route in two routers', nested('/a', nested('/:b', get('/:id'))), '/a/b/c%2Fd'],
+    ["a parameter of a route's mount", nested('/db/:id', get('/x')), '/db/a%2Fb/x'],
+    ['the same, for the route /', nested('/db/:id', get('/')), '/db/a%2Fb'],
+    ['a route below a regular expression', nested(/^\/(en|de)/, get('/w/:id')), '/en/w/a%2Fb'],
+    ['one of a list of routes', get(['/s', '/db/:id']), '/db/a%2Fb'],
+    ['a route for all methods', all('/db/:id'), '/db/a%2Fb'],
+    ['the same in a router', nested('/db', all('/:id')), '/db/a%2Fb'],
+    ['an optional parameter', get(is4 ? '/:lang?/w/:id' : '{/:lang}/w/:id'), '/w/a%2Fb'],
+    ['two parameters in a segment', get('/f/:name.:format/:id'), '/f/a.b/b%2Fc'],
+    ['text in the segment', get('/@:name'), '/@a%2Fb'],
+    ['a parameter before a wildcard', get(`/db/:id/${rest}`), '/db/a%2Fb/c/d'],
+    ['another letter case', get('/db/:id'), '/DB/a%2Fb/'],
+  ])('%s takes its segment', async (_, layer, target) => {
+    expect(await (await serve([layer])).outcome(target)).toBe('passes')
+  })
+
+  const hidden = (make) => (app) => app.use('/db', make(get('/:id')))
+  const wrapped = (add) => {
+    const router = add(express.Router())
+    return (req, res, next) => router(req, res, next)
+  }
 
   test.each([
-    ['a mount', [use('/admin')], '/admin%2Fs.txt?q=%2F', '/admin/s.txt?q=%2F'],
-    ['a backslash', [use('/admin')], '/admin%5Cs.txt', '/admin/s.txt'],
-    ['the absolute form', [use('/admin')], 'http://localhost//admin', '/admin'],
-    ['escaped punctuation', [use('/@admin')], '/%40admin/a%40b', '/@admin/a%40b'],
-    ['a list of mounts', [use(['/a', '/b'])], '/b%2Fx', '/b/x'],
-    ['a nested router', [nested('/api', '/admin')], '/api/admin%2Fx', '/api/admin/x'],
-    ['a wildcard route', [get(`/admin/${rest}`)], '//admin/a%2Fb', '/admin/a%2Fb'],
-    ['a regular expression', [get(/^\/admin\//)], '/admin%2Fa', '/admin/a'],
-    ['only what the mount matched', [use('/api')], '//api/projects/a%2Fb', '/api/projects/a%2Fb'],
-    ['the slashes after a mount', [use('/bucket')], '//bucket//a', '/bucket//a'],
-    ['a mount that is entered', [use('/api')], '/api/queues/%2F/jobs', 'passes'],
-    ['a route without a wildcard', [get('/admin/x')], '/admin%2Fx', 'passes'],
-    [
-      'an error handler',
-      [(app) => app.use('/a', (error, _req, _res, next) => next(error))],
-      '/a%2Fb',
-      'passes',
-    ],
-    ['a route of its own', [get('/:slug'), use('/admin')], '/admin%2Fs.txt', REJECTED],
-    ['a route of its own, later', [use('/admin'), get('/:slug')], '/admin%2Fs.txt', REJECTED],
-    [
-      'parameters that take each piece',
-      [get('/db/:id'), use('/db/:id/:file')],
-      '/db/a%2Fb',
-      'passes',
-    ],
-    [
-      'a piece that is literal text',
-      [use('/t/:tenant'), use('/t/:tenant/billing')],
-      '/t/a%2Fbilling',
-      REJECTED,
-    ],
-    [
-      'a piece that is one of two words',
-      [get('/:slug'), use(/^\/(admin|staff)/)],
-      '/staff%2Fx',
-      REJECTED,
-    ],
-    ['a mount named like a host', [use('/example.org')], '//%2Fexample.org/a', '/example.org/a'],
-  ])('%s', async (_, layers, target, expected) => {
-    expect(await (await serve(layers)).outcome(target)).toBe(expected)
+    ['a mount', use('/db/:id'), '/db/a%2Fb'],
+    ['a wildcard', get(`/db/${rest}`), '/db/a%2Fb'],
+    ['a parameter that is a wildcard', get(is4 ? '/db/:id(.+)' : '/db/*id'), '/db/a%2Fb'],
+    ['a wildcard route for all methods', all(`/db/:id/${rest}`), '/db/a%2Fb/c'],
+    ['the same in a router', nested('/db', all(`/:id/${rest}`)), '/db/a%2Fb/c'],
+    ['a parameter after a wildcard', get(`/${rest}/:id`), '/x/a%2Fb'],
+    ['a regular expression', get(/^\/db\/(?<id>[^/]+)$/), '/db/a%2Fb'],
+    ['a parameter after parameters', nested('/:a', get('/:b')), '/x/a%2Fb'],
+    ['the same, with two in a segment', get('/:a.:b/:c'), '/x.y/a%2Fb'],
+    ['a parameter after a group', nested(/^\/(\w+)/, get('/:b')), '/x/a%2Fb'],
+    ['a route in a sub-app', hidden((add) => add(express())), '/db/a%2Fb'],
+    ['a route in a wrapped router', hidden(wrapped), '/db/a%2Fb'],
+  ])('%s takes nothing', async (_, layer, target) => {
+    expect(await (await serve([layer])).outcome(target)).toBe(REJECTED)
   })
 
-  test('a route counts for its own methods only', async () => {
-    const { outcome } = await serve([get('/db/:id'), use('/db/a'), get(`/w/${rest}`)])
-    expect(await outcome('/db/a%2Fb', 'GET')).toBe(REJECTED)
-    expect(await outcome('/db/a%2Fb', 'DELETE')).toBe('/db/a/b')
-    expect(await outcome('/w%2Fx', 'HEAD')).toBe('/w/x')
-    expect(await outcome('/w%2Fx', 'POST')).toBe('passes')
+  test.runIf(is4)('a group without a name is no fixed text', async () => {
+    expect(await (await serve([get('/([^/]+)/:id')])).outcome('/x/a%2Fb')).toBe(REJECTED)
   })
 
-  test('a mount that is added after the first request counts', async () => {
+  const errorHandler = (app) => app.use('/t/a', (error, _req, _res, next) => next(error))
+
+  test.each([
+    ['a mount', use('/t/:id/billing'), '/t/a%2Fbilling', REJECTED],
+    ['a mount in a router', nested('/t', use('/a')), '/t/a%2Fb', REJECTED],
+    ['a wildcard route', get(`/t/a/${rest}`), '/t/a%2Fb', REJECTED],
+    ['one of two words', use(/^\/t\/(admin|staff)/), '/t/staff%2Fx', REJECTED],
+    ['a match that ends inside a name', use(/^\/t\/a\/b/), '/t/a%2Fbc', 'passes'],
+    ['a mount of parameters', use('/t/:id/:file'), '/t/a%2Fb', 'passes'],
+    ['a route without a wildcard', get('/t/a/b'), '/t/a%2Fb', 'passes'],
+    ['an error handler', errorHandler, '/t/a%2Fb', 'passes'],
+    ['a mount with punctuation', use('/@admin'), '/%40admin/a', '/@admin/a'],
+  ])('a value that spells %s', async (_, layer, target, expected) => {
+    expect(await (await serve([get('/t/:id'), layer])).outcome(target)).toBe(expected)
+  })
+
+  test('a route that is added after the first request counts', async () => {
     const { app, outcome } = await serve([])
-    expect(await outcome('/late%2Fx')).toBe('passes')
-    app.use('/late', pass)
-    expect(await outcome('/late%2Fx')).toBe('/late/x')
+    expect(await outcome('/late/a%2Fb')).toBe(REJECTED)
+    app.get('/late/:id', pass)
+    expect(await outcome('/late/a%2Fb')).toBe('passes')
   })
 
-  test('a plain path never looks at the router, and leaves the response alone', async () => {
-    const own = []
-    const { app, outcome } = await serve([use('/admin')])
-    app.use((_req, res, next) => own.push(Object.hasOwn(res, 'writeHead')) && next())
-    const match = vi.spyOn((app._router ?? app.router).stack.at(-2), 'match')
+  test('a plain path never looks at the router, and a value costs a pass for each spelling', async () => {
+    const { app, outcome } = await serve([get('/db/:id')])
+    const match = vi.spyOn((app._router ?? app.router).stack.at(-1), 'match')
     await outcome('/caf%C3%A9/a%20b.txt?next=%2F%2F')
-    expect([match.mock.calls.length, own]).toEqual([1, [false]])
-    await outcome('/a%2Fb')
-    expect([match.mock.calls.length, own]).toEqual([4, [false, true]])
+    expect(match).toHaveBeenCalledTimes(1)
+    await outcome('/db/a%2Fb')
+    expect(match).toHaveBeenCalledTimes(1 + 3)
   })
 
   test('a guard in a sub-app asks that app, and matches its prefixes from its mount', async () => {
+    captureWarnings()
     const shop = express().use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
-    const { outcome } = await serve([(app) => app.use('/shop', shop.use('/staff', pass))])
-    expect(await outcome('/shop/staff%2Fx')).toBe('/shop/staff/x')
-    expect(await outcome('/shop/admin%2Fs.txt')).toBe(REJECTED)
-    expect(await outcome('/shop/admin/s.txt')).toBe('passes')
+    shop.get('/:id', pass).use((req, res) => res.json([req.url, req.originalUrl]))
+    const app = express().use(['/shop', '/:any/x'], shop).use('/shop', shop)
+    const { send } = await listen(http.createServer(app))
+    expect((await send('/shop/a%2Fb')).status).toBe(200)
+    expect((await send('/shop/a/b%2Fc')).status).toBe(400)
+    expect((await send('/shop/admin%2Fs.txt')).status).toBe(400)
+    expect((await send('/other/x/a%2Fb')).status).toBe(400)
+    expect((await send('/shop/staff%2Fx/a.png')).headers.location).toBe('/shop/staff/x/a.png')
+    expect((await send('http://localhost/shop/a?b')).json).toEqual(['/a?b', '/shop/a?b'])
   })
 
   test('the redirect keeps what earlier middleware took off the URL', async () => {
     const app = express()
       .use((req, _res, next) => Object.assign(req, { url: req.url.slice(3) }) && next())
-      .use(percentGuard())
-      .use('/admin', pass)
+      .use(percentGuard({ respond: true }))
     const { send } = await listen(http.createServer(app))
-    expect((await send('/en/admin%2Fx')).headers.location).toBe('/en/admin/x')
-    expect((await send('//e/admin%2Fx')).status).toBe(400)
+    expect((await send('/en/img%2Fa.png')).headers.location).toBe('/en/img/a.png')
   })
 
-  test('with a router that cannot be read, it warns once and relies on the file', async () => {
-    const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
-    onTestFinished(() => warn.mockRestore())
+  test.each([
+    ['that is all its own', (url) => url.replace('/old', '/new//'), '/old/a', 404],
+    ['on top of an odd one', (url) => url.replace('.png', '.jpg'), '/img%2Fa.png', 400],
+  ])('no redirect undoes a change by earlier middleware %s', async (_, change, target, status) => {
+    const app = express()
+      .use((req, _res, next) => Object.assign(req, { url: change(req.url) }) && next())
+      .use(percentGuard({ respond: true }))
+    expect((await (await listen(http.createServer(app))).send(target)).status).toBe(status)
+  })
+
+  test('a router that cannot be read takes nothing', async () => {
     const app = express()
       .use((req, _res, next) => Object.defineProperty(req, 'app', { value: {} }) && next())
-      .use(percentGuard(), express.static(PUBLIC))
+      .use(percentGuard({ respond: true }))
+      .get('/db/:id', pass)
     const { send } = await listen(http.createServer(app))
-    for (const target of ['/admin%2Fs.txt', '//admin/s.txt'])
-      expect((await send(target)).headers.location).toBe('/admin/s.txt')
-    expect(warn.mock.calls).toEqual([[expect.stringContaining("cannot read this app's router")]])
+    for (const target of ['/db/a%2Fb', 'http://localhost/db/a'])
+      expect((await send(target)).json.code).toBe(REJECTED)
   })
 
-  test('the finding says why', async () => {
-    const { verdicts, onVerdict } = recorder()
-    await (await serve([use('/my-admin')], { onVerdict })).outcome('/my%2Dadmin')
-    expect(verdicts).toMatchObject([
-      {
-        action: 'redirect',
-        code: 'disguised-path',
-        target: '/my-admin',
-        findings: [{ action: 'redirect', message: expect.stringContaining('skips a mount') }],
-      },
-    ])
+  test.each([false, true])(
+    'an absolute target enters nested mounts as a path, and each layer once (wrapped: %s)',
+    async (isWrapped) => {
+      const seen = []
+      const note = (label) => (req, _res, next) => seen.push(`${label} ${req.url}`) && next()
+      const app = express().set('env', 'test').use(note('before'), percentGuard())
+      app.use('/area', express.Router().use('/admin', note('admin')))
+      app.use('/fail', (_req, _res, next) => next(Object.assign(new Error(), { status: 418 })))
+      app.use(note('last'))
+      // As tracing libraries do.
+      for (const layer of isWrapped ? (app._router ?? app.router).stack : []) {
+        const { handle } = layer
+        layer.handle = (req, res, next) => handle(req, res, next)
+      }
+      const { send } = await listen(http.createServer(app))
+      expect((await send('http://localhost/area/admin/s?q')).status).toBe(404)
+      expect(seen).toEqual([
+        'before http://localhost/area/admin/s?q',
+        'admin /s?q',
+        'last /area/admin/s?q',
+      ])
+      expect((await send('http://localhost/fail')).status).toBe(418)
+    },
+  )
+
+  test("a file's callback is never run under a response that the guard has ended", async () => {
+    const answer = (req, res) =>
+      res.sendFile(
+        req.url.slice('/dl/'.length),
+        { root: PUBLIC },
+        (error) => error && res.status(404).send('no'),
+      )
+    const { outcome } = await serve([(app) => app.get(`/dl/${rest}`, answer)])
+    expect(await outcome('/dl/admin//s.txt')).toBe('/dl/admin/s.txt')
+    expect(await outcome('/dl/admin/s.txt')).toBe('passes')
   })
+})
+
+test('Connect cannot be shown a path without its host, and a plain chain can', async () => {
+  const guard = percentGuard({ respond: true })
+  const echo = (req, res) => res.end(req.url)
+  const inConnect = await listen(http.createServer(connect().use(guard).use(echo)))
+  expect((await inConnect.send('http://localhost/a')).json.code).toBe(REJECTED)
+  const inChain = await listen(
+    http.createServer((req, res) => guard(req, res, () => echo(req, res))),
+  )
+  expect((await inChain.send('http://localhost/a')).text).toBe('/a')
 })

@@ -4,10 +4,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import http from 'node:http'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { unescape as decode } from 'node:querystring'
+import { createAdaptorServer } from '@hono/node-server'
 import * as forExpress from '@percentguard/express'
 import * as forFastify from '@percentguard/fastify'
+import * as forFetch from '@percentguard/fetch'
 import * as forKoa from '@percentguard/koa'
 import { guardServer } from '@percentguard/node'
+import { Hono } from 'hono'
 import { afterAll, beforeAll } from 'vitest'
 
 export const SECRET = 'the secret'
@@ -26,7 +30,9 @@ const FILES = new Map([
   ['/index.html', 'the app'],
   ['/assets/app.js', '0123456789'],
   ['/my-assets/app.js', 'a script'],
-  ['/[admin]/s.txt', SECRET],
+  ['/guides/staff/pay.txt', SECRET],
+  ['/guides/my-staff/index.html', SECRET],
+  ['/guides/staff/page.html', SECRET],
   ['/reports/q1.pdf', 'a report'],
   ['/uploads/a,b café.png', 'an upload'],
   ['/u/pat@example.com/a.png', 'a portrait'],
@@ -38,7 +44,7 @@ export const ROOT = mkdtempSync(path.join(tmpdir(), 'percentguard-site-'))
 const pathOf = (url) => url.replace(/^http:\/\/[^/]*|\?.*/g, '')
 
 /** The text of a file, found as a server that decodes finds it. */
-export const fromMemory = (url) => FILES.get(path.posix.normalize(decodeURIComponent(pathOf(url))))
+export const fromMemory = (url) => FILES.get(path.posix.normalize(decode(pathOf(url))))
 
 export function serveFromMemory(req, res) {
   const text = fromMemory(req.url)
@@ -107,11 +113,19 @@ const SERVERS = {
     build(app)
     return http.createServer(app.callback())
   },
-  async fastify({ framework }, build, options) {
-    const app = framework()
+  async fastify({ framework, settings }, build, options) {
+    const app = framework(settings)
     if (options) await app.register(forFastify.percentGuard, options)
     build(app)
     return (await app.ready()).server
+  },
+  fetch(_stack, build, options) {
+    const app = new Hono()
+    // Before the routes are added, as the list is read when it is needed.
+    const guard = options && forFetch.percentGuard({ routes: app.routes, ...options })
+    build(app)
+    const fetch = guard ? (request) => guard(request, app.fetch) : app.fetch
+    return createAdaptorServer({ fetch, overrideGlobalObjects: false })
   },
   node(_stack, build, options) {
     const server = http.createServer(build())
@@ -120,6 +134,7 @@ const SERVERS = {
 }
 
 export const NODE = { name: 'guardServer', kind: 'node' }
+export const HONO = { name: 'Hono', kind: 'fetch' }
 
 export const serverOf = async (stack, build, options) => SERVERS[stack.kind](stack, build, options)
 

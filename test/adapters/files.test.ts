@@ -1,0 +1,113 @@
+// The second line: a route takes a value, but a static server answers in its place.
+import { createReadStream } from 'node:fs'
+import Router from '@koa/router'
+import compression from 'compression'
+import koaCompress from 'koa-compress'
+import koaStatic from 'koa-static'
+import { describe, expect, test } from 'vitest'
+import { recorder, versionsOf } from '../support/apps.js'
+import { denyIf, denyInKoa, ROOT, SECRET, serverOf } from '../support/site.js'
+import { visit } from '../support/visitor.js'
+
+const isStaff = ({ path }) => /^\/guides\/(my-)?staff\//.test(path)
+const extensions = ['html']
+
+function expressApp(serve, isFirst) {
+  return (app, { framework }) => {
+    app.use(denyIf(isStaff))
+    if (isFirst) app.use(serve(framework))
+    app.get('/guides/:page', (_req, _res, next) => next())
+    app.get('/download/:file', (req, res) => res.sendFile(req.params.file, { root: ROOT }))
+    if (!isFirst) app.use(serve(framework))
+    app.use((_req, res) => res.sendFile('index.html', { root: ROOT }))
+  }
+}
+
+function koaApp(place, compresses = false) {
+  return (app) => {
+    const send = (ctx, file) => {
+      Object.assign(ctx, { type: 'txt', lastModified: new Date(0) })
+      ctx.body = createReadStream(`${ROOT}/${file}`)
+    }
+    const files = koaStatic(ROOT, { extensions, defer: place === 'deferred' })
+    const router = new Router()
+      .get('/guides/:page', (_ctx, next) => (place === 'deferred' ? undefined : next()))
+      .get('/download/:file', (_ctx, next) => next())
+      .get('/download/:file', (ctx) => send(ctx, ctx.params.file))
+    if (compresses) app.use(koaCompress({ threshold: 0 }))
+    app.use((ctx, next) => (isStaff(ctx) ? denyInKoa(ctx) : next()))
+    if (place !== 'after') app.use(files)
+    app.use(router.routes())
+    if (place === 'after') app.use(files)
+    app.use((ctx) => send(ctx, 'index.html'))
+  }
+}
+
+const files = (express) => express.static(ROOT, { extensions })
+const zipped = () => compression({ threshold: 0 })
+
+const APPS = {
+  express: {
+    'express.static before the route': expressApp(files, true),
+    'express.static after the route': expressApp(files, false),
+    'compression and express.static': expressApp((express) => [zipped(), files(express)], false),
+  },
+  koa: {
+    'koa-static before the route': koaApp('before'),
+    'koa-static after the route': koaApp('after'),
+    'koa-static with defer': koaApp('deferred'),
+    'koa-compress, and koa-static before': koaApp('before', true),
+    'koa-compress, and koa-static after': koaApp('after', true),
+  },
+}
+
+const SETUPS = Object.entries(APPS).flatMap(([kind, apps]) =>
+  versionsOf(kind).flatMap((stack) =>
+    Object.entries(apps).map(([what, build]) => ({
+      name: `${stack.name}, ${what}`,
+      kind,
+      hasFallback: !/koa-compress|defer/.test(what),
+      open: async (options?) => visit(await serverOf(stack, (app) => build(app, stack), options)),
+    })),
+  ),
+)
+
+describe.each(SETUPS)('$name', ({ kind, open, hasFallback }) => {
+  test.each(['staff%2Fpay.txt', 'staff%2Fpage', 'staff%2F%2Fpay%2Etxt', 'my%2Dstaff/'])(
+    '/guides/%s sends nothing of the file',
+    async (value) => {
+      const target = `/guides/${value}`
+      expect((await (await open()).send(target)).text).toBe(SECRET)
+      const { verdicts, onVerdict } = recorder()
+      const { send } = await open({ onVerdict, respond: true })
+      if (kind === 'express') await expect(send(target)).rejects.toThrow('socket hang up')
+      else {
+        const { status, headers, text } = await send(target)
+        expect([status, JSON.parse(text).code]).toEqual([400, 'disguised-path'])
+        for (const name of ['last-modified', 'cache-control', 'content-encoding'])
+          expect(headers).not.toHaveProperty(name)
+      }
+      expect(verdicts.at(-1)).toMatchObject({ code: 'disguised-path', action: 'reject' })
+      expect((await send('/assets/app.js')).status).toBe(200)
+    },
+  )
+
+  test('a route may send the file that its value names', async () => {
+    const { send } = await open({})
+    expect((await send('/download/reports%2Fq1.pdf')).text).toBe('a report')
+  })
+
+  test.runIf(hasFallback)('another file may go out', async () => {
+    const { send } = await open({})
+    for (const value of ['a%2Fb', 'a%2Findex.html'])
+      expect((await send(`/guides/${value}`)).status, value).toBe(200)
+  })
+
+  test.each([{ mode: 'report' }, { allowEncodedSlashes: ['/guides/:page'] }])(
+    'with %j the file goes out',
+    async (options) => {
+      const { send } = await open({ ...options, onVerdict() {} })
+      expect((await send('/guides/staff%2Fpay.txt')).text).toBe(SECRET)
+    },
+  )
+})

@@ -1,0 +1,237 @@
+// The rule for a path's spelling, as a pure function of the path, the method and the routes.
+import { decideSpelling, matchPattern, parseAllowance } from '@percentguard/core/internal'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+
+/** `routes` are lines such as `GET /packages/:name`. A mount is `ALL /admin/*`. */
+function decide(request, { routes = [], entries = [] } = {}) {
+  const [method, path] = request.split(' ')
+  const router = (spelling) =>
+    routes.flatMap((route) => {
+      const [methods, pattern] = route.split(' ')
+      const match = matchPattern(pattern, spelling)
+      return match ? [{ ...match, id: route, methods: methods.split(',') }] : []
+    })
+  return decideSpelling(path, method, { router, allowances: entries.map(parseAllowance) })
+}
+
+const PASSES = 'passes'
+const outcome = (...args) => {
+  const { action, path } = decide(...args)
+  return { allow: PASSES, reject: 400, redirect: path }[action]
+}
+
+test.each([
+  // A separator.
+  ['GET /db/a%2Fb', 400],
+  ['GET /db/a%2fb', 400],
+  ['GET /db/a%5Cb', 400],
+  ['GET /db/a\\b', 400],
+  ['GET /db/a%252Fb', 400],
+  ['GET /db/a%25255cb', 400],
+  ['GET /db/a%25%32%46b', 400],
+  ['GET /admin%2F', 400],
+  ['GET /pkg/a%2Fb/1.0.0', 400],
+  ['GET /a.png%2Fb', 400],
+  ['GET /admin%2Fs.txt;x', 400],
+  ['GET /img%2F2026%2Fa.png', '/img/2026/a.png'],
+  ['HEAD /img%5C2026/a.7z', '/img/2026/a.7z'],
+  ['GET /img%2Fa%20b.PNG', '/img/a%20b.PNG'],
+  ['GET /img%2F%2Fa%2Epng', '/img/a.png'],
+  ['GET /%2Fexample.org/a.png', '/example.org/a.png'],
+  ['GET /a%2Fb/c%20d/caf%c3%a9.png', '/a/b/c%20d/caf%c3%a9.png'],
+  ['POST /img%2Fa.png', 400],
+  ['DELETE /img%2Fa.png', 400],
+  ['GET /img%252Fa.png', 400],
+  ['GET /img%2Fa%2520b.png', 400],
+  ['GET /via/https%3A%2F%2Fexample.com%2Fa.png', 400],
+  // A name that a second decode shows.
+  ['GET /%2561dmin', 400],
+  ['GET /%252561dmin/s.txt', 400],
+  ['GET /admin/s%252Etxt', 400],
+  ['GET /%2561dmin/a%2Fb.png', 400],
+  // An empty segment.
+  ['GET //img//a', '/img/a'],
+  ['HEAD /img//', '/img/'],
+  ['GET ///', '/'],
+  ['PUT /db//a', 400],
+  ['OPTIONS /db//a', 400],
+  ['GET /via/https://example.com/', 400],
+  ['GET /via/https%3A//example.com/', 400],
+  ['GET /a:/b//c', '/a:/b/c'],
+  ['GET //db/a%2Fb', 400],
+  // The same URI.
+  ['GET /my%2Dshop/x', '/my-shop/x'],
+  ['DELETE /%7epat/a%5Fb%2Ec', '/~pat/a_b.c'],
+  ['POST /caf%c3%a9/x', '/caf%C3%A9/x'],
+  ['GET /caf%C3%a9/', '/caf%C3%A9/'],
+  ['GET /a%2cb/x', '/a%2Cb/x'],
+  ['GET /my%2Dshop/pat%40example.com', '/my-shop/pat%40example.com'],
+  ['PUT /my%2Ddb/a%2Fb', 400],
+  // Only where the rules have been told to let these through.
+  ['GET /%61dmin/%39%5A', '/admin/9Z'],
+  ['POST /x/../admin/.', '/admin/'],
+  ['GET /x/%2e%2e/admin', '/admin'],
+  // Not odd.
+  ['GET /', PASSES],
+  ['GET /a/', PASSES],
+  ['GET /.well-known/a..b', PASSES],
+  ['GET /100%25/a%20b/a%2520b', PASSES],
+  ['GET /u/pat%40example.com/a%2Cb', PASSES],
+  ['GET /caf%C3%A9/caf%c3%a9', PASSES],
+])('with nothing to take it, %s gets %s', (request, expected) => {
+  expect(outcome(request)).toBe(expected)
+})
+
+test.each([
+  ['GET /packages/:name', 'GET /packages/@acme%2Fwidgets', PASSES],
+  ['GET /packages/:name', 'GET /packages/my%2Dapp', PASSES],
+  ['GET /packages/:name', 'GET /packages/%2561', PASSES],
+  ['GET /packages/:name', 'HEAD /packages/a%2Fb', PASSES],
+  ['PUT /packages/:name', 'OPTIONS /packages/a%2Fb', PASSES],
+  ['ALL /packages/:name', 'PUT /packages/a%2Fb', PASSES],
+  ['GET /packages/:name', 'PUT /packages/a%2Fb', 400],
+  ['PUT /packages/:name', 'HEAD /packages/a%2Fb', 400],
+  ['GET /packages/:name', 'GET /packages/a%2Fb/c', 400],
+  ['GET /packages/:name/c', 'GET /packages/a%2Fb', 400],
+  ['GET /packages/:name', 'GET /PACKAGES/a%2Fb', 400],
+  ['GET /packages/:name', 'GET //packages/a%2Fb.tgz', '/packages/a%2Fb.tgz'],
+  ['GET /my-packages/:name', 'GET /my%2Dpackages/a%2Fb', '/my-packages/a%2Fb'],
+  ['GET /café/:name', 'GET /caf%C3%A9/a%2Fb', PASSES],
+  ['GET /:lang/wiki/:title', 'GET /en/wiki/TCP%2FIP', PASSES],
+  ['GET /:lang/wiki/:title', 'GET /a%2Fb/wiki/x', 400],
+  ['GET /@:scope', 'GET /@acme%2Fwidgets', PASSES],
+  ['GET /@:scope', 'GET /acme%2Fwidgets', 400],
+  ['GET /f/:name.pdf', 'GET /f/a%2Fb.pdf', PASSES],
+  ['GET /f/:name.pdf', 'GET /f/a%2Fb.p', '/f/a/b.p'],
+  ['GET /f/:a/:b?', 'GET /f/a%2Fb', PASSES],
+  ['GET /f/:id{[a-z%2F]{1,9}}/x', 'GET /f/a%2Fb/x', PASSES],
+  ['GET /f/:id{[0-9]+}/:name', 'GET /f/x/a%2Fb', 400],
+  ['GET /f/:rest{.+}', 'GET /f/a%2Fb', 400],
+  ['GET /t/:tenant/billing', 'PUT /t//billing', 400],
+  ['GET /:slug', 'GET /admin%2Fs', 400],
+  ['GET /:a/:b', 'GET /a/admin%2Fs', 400],
+  ['GET /:name.pdf', 'GET /admin%2Fs.pdf', '/admin/s.pdf'],
+  ['GET /*/:name', 'GET /a/admin%2Fs', 400],
+  ['GET /files/*', 'GET /files/a%2Fb', 400],
+  ['GET /files/:name/*', 'GET /files/a%2Fb/c', PASSES],
+  ['GET /files/:name/*', 'GET /files/a/b%2Fc', 400],
+  ['ALL /files/:name/*', 'GET /files/a%2Fb/c', 400],
+  ['ALL /files/:name/*/x', 'GET /files/a%2Fb/c/x', 400],
+  ['GET,POST,PUT,DELETE /files/:name/*', 'GET /files/a%2Fb/c', 400],
+])('with the route %s, %s gets %s', (route, request, expected) => {
+  expect(outcome(request, { routes: [route] })).toBe(expected)
+})
+
+test.each([
+  ['/api/projects/:id', 'DELETE /api/projects/a%2Fb', PASSES],
+  ['/api/projects/:id', 'GET /api/projects/a%2Fb/issues', PASSES],
+  ['/api/projects/:id', 'GET /api/projects/a/b%2Fc', 400],
+  ['/api/projects/:id', 'GET /api/projects/a%2Fb/c%2Fd.png', '/api/projects/a%2Fb/c/d.png'],
+  ['/api/projects/:id', 'GET /api/PROJECTS/a%2Fb', 400],
+  ['/api/projects/:id', 'GET /api%2Fprojects/a', 400],
+  ['/api/projects/:id', 'PUT /api/projects//a', 400],
+  ['/bucket/*', 'PUT /bucket//a%2Fb//%2561/my%2Dc', PASSES],
+  ['/bucket/*', 'GET /buckets/a%2Fb', 400],
+  ['/bucket/*', 'GET /bucket/..%2Fadmin', 400],
+  ['/bucket/*', 'GET /bucket/../admin', '/admin'],
+  ['/:package', 'GET /@acme%2Fwidgets/1.0.0', PASSES],
+  ['/*', 'GET /a/b%2Fc', PASSES],
+])('with the entry %s, %s gets %s', (entry, request, expected) => {
+  expect(outcome(request, { entries: [entry] })).toBe(expected)
+})
+
+test.each([
+  [['GET /t/:id', 'ALL /t/:id/billing/*'], 'GET /t/a%2Fbilling', 400],
+  [['GET /t/:id', 'ALL /t/:id/billing/*'], 'GET /t/a%252Fbilling', 400],
+  [['GET /t/:id', 'ALL /t/:id/billing/*'], 'GET /t/a%2Fb', PASSES],
+  [['GET /t/:id', 'GET /t/staff/*'], 'GET /t/staff%2Fpay.txt', 400],
+  [['GET /t/:id', 'GET /t/staff/*'], 'GET /t/%2573taff', 400],
+  [['GET /t/:id', 'POST /t/staff/*'], 'GET /t/staff%2Fpay.txt', PASSES],
+  [['GET /t/:id', 'GET /t/staff/pay'], 'GET /t/staff%2Fpay', PASSES],
+  [['GET /t/:id', 'ALL /t/@staff/*'], 'GET /t/%40staff', 400],
+  [['GET /t/:id', 'ALL /t/*'], 'GET /t/a%2Fb', PASSES],
+  [['GET /db/:id', 'ALL /db/:id/:file/*'], 'GET /db/a%2Fb', PASSES],
+  [['GET /db/:id/x', 'ALL /db/:id/:file/x/*'], 'GET /db/a%2Fb/x', PASSES],
+  [['ALL /@admin/*'], 'POST /%40admin/s', '/@admin/s'],
+  [['ALL /@admin/*'], 'GET /@admin/pat%40example.com', PASSES],
+])('with %j, %s gets %s', (routes, request, expected) => {
+  expect(outcome(request, { routes })).toBe(expected)
+})
+
+test("a mount holds inside the user's entry too", () => {
+  const takers = { routes: ['ALL /bucket/private/*'], entries: ['/bucket/*'] }
+  for (const path of ['/bucket/private%2Fa', '/bucket//private/a', '/bucket/x/../private/a'])
+    expect(outcome(`GET ${path}`, takers), path).toBe(400)
+  expect(outcome('GET /bucket/private/a%2Fb', takers)).toBe(PASSES)
+})
+
+test.each([
+  ['/api/projects/a%2Fb/issues', '/api/projects/:name'],
+  ['/api/a%2Fb/x/c%2Fd', '/api/:name/x/:name'],
+  ['/u/pat%40example.com/%2561', '/u/:name/:name'],
+  ['/my%2Dapi/a%2Fb', '/:name/:name'],
+  ['/bucket/a//b', '/bucket/a/*'],
+  ['/via/https://example.com/', '/via/*'],
+  ['//a', undefined],
+  ['/my%2Dapi', undefined],
+])('the entry for %s is %s', (path, entry) => {
+  expect(decide(`PUT ${path}`).entry).toBe(entry)
+  if (entry) expect(outcome(`PUT ${path}`, { entries: [entry] })).toBe(PASSES)
+})
+
+test('it says which odd segments only a route has taken', () => {
+  const takers = { routes: ['GET /a/:x/:y/:z'], entries: ['/a/:x'] }
+  expect(decide('GET /a/b%2Fc/d/e%2Ff', takers).takenByRoute).toEqual([3])
+})
+
+describe('the promise', () => {
+  const PIECES = [
+    ...['/', '/', '/', 'a', 'admin', '-', '.', '..', '.txt', ':', '@', '\\', '%', '%20', '%40'],
+    ...['%2F', '%2f', '%5C', '%25', '%252F', '%2561', '%61', '%2D', '%2e', '%32', '2F', '%c3%a9'],
+  ]
+  const paths = fc
+    .tuple(fc.constantFrom('/', '/p/'), fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }))
+    .map(([start, pieces]) => start + pieces.join(''))
+  const methods = fc.constantFrom('GET', 'PUT')
+  const takers = { routes: ['ALL /p/:value'] }
+  const decodeOnce = (text) => text.replace(/%[0-7][\da-f]/gi, decodeURIComponent)
+  const namesIn = (text) => text.match(/[\w.~-]+|\/|[^\w.~/-]+/g) ?? []
+
+  test('a decoding reader and a raw reader agree on a path that passes, outside a value', () => {
+    let odd = 0
+    const property = fc.property(methods, paths, (method, path) => {
+      if (decide(`${method} ${path}`, takers).action !== 'allow') return void odd++
+      const raw = (/^\/p\/[^/]+$/.test(path) ? '/p/value' : path).split('/')
+      for (let read = raw.join('/'), times = 1; times <= 3; times++) {
+        read = decodeOnce(read)
+        // As a static server reads it, which also takes a backslash for a slash.
+        const segments = new URL(`http://host${read.replace(/[%:@ ]/g, '_')}`).pathname.split(/\/+/)
+        expect(segments).toHaveLength(raw.length)
+        for (const [at, name] of read.split('/').entries())
+          if (/^[\w.~-]+$/.test(name)) expect(raw[at]).toBe(name)
+      }
+      // After one decode, that holds for the start and the end of a name too.
+      for (const segment of raw) {
+        const [first] = namesIn(decodeOnce(segment))
+        if (/^[\w.~-]/.test(first ?? '')) expect(segment.startsWith(first)).toBe(true)
+      }
+    })
+    fc.assert(property, { numRuns: 5000 })
+    expect(odd).toBeGreaterThan(1000)
+    expect(odd).toBeLessThan(4500)
+  })
+
+  test('a redirect stays on the site, passes at once, and gives a write the same resource', () => {
+    const resourceOf = (path) => decodeOnce(new URL(`http://host${path}`).pathname)
+    const property = fc.property(methods, paths, (method, path) => {
+      const { action, path: to } = decide(`${method} ${path}`, takers)
+      if (action !== 'redirect') return
+      expect(to).toMatch(/^\/(?![/\\])/)
+      expect(outcome(`${method} ${to}`, takers)).toBe(PASSES)
+      const isComparable = method === 'PUT' && !/\\|%(?![\da-f]{2})/i.test(path)
+      if (isComparable) expect(resourceOf(to).toUpperCase()).toBe(resourceOf(path).toUpperCase())
+    })
+    fc.assert(property, { numRuns: 5000 })
+  })
+})
