@@ -97,6 +97,17 @@ describe('redirects', () => {
         '/%09/a',
         '%20//a',
         `/%${'25'.repeat(20)}2Fa`,
+        '..//a',
+        './/a',
+        '/a/%2E%2e//b',
+        '/a%2Fb/..//c',
+        '/a%2Fb/../%2Fc',
+        '/.%09.//a',
+        '/./%5Ca',
+        '%252Forders',
+        '%5Corders',
+        'https://app.example.com//example.org',
+        'https://app.example.com/a/%2e%2e//example.org',
       ],
     ],
   ])('refuses as %s', (reason, targets) => {
@@ -106,7 +117,12 @@ describe('redirects', () => {
   })
 
   test.each([
-    '/a|b^[c]?d={e}|`\\&f=%E9#g{#}',
+    '/a|b[c]?d={e}^|`\\&f=%E9#g{^#}',
+    '/web/https://example.org/../a',
+    '/v1../a//b',
+    '/a/../b?next=//c#//d',
+    '@acme%2Fwidgets',
+    'https://a.cdn.example.com/%2Fkey',
     'HTTPS://App.Example.com:443',
     'https://a.b.cdn.example.com/../x',
     'back',
@@ -159,6 +175,51 @@ describe('redirects', () => {
       { numRuns: 10_000 },
     )
     expect(approved).toBeGreaterThan(2000)
+  })
+
+  test('5: what is approved stays on the site when it is resolved and its path is sent again', () => {
+    const steps = '/ / / / . .. /. /.. /%2e /.%2E /a a %2F %252F %5C %09 %3F %23 ? # ;'.split(' ')
+    const target = fc
+      .tuple(fc.constantFrom('', '/', `${origin}/`), pieces(steps, 6))
+      .map((both) => `${both.join('')}example.org`)
+    const page = fc.constantFrom('/', '/login', '/a/b/', '/a//b/c')
+    const leaves = (sent, base) => URL.parse(sent, base)?.origin !== origin
+    const seen = { approved: 0, wouldLeave: 0 }
+    fc.assert(
+      fc.property(target, page, (target, page) => {
+        const base = origin + page
+        const pathOf = (sent) => new URL(sent, base).pathname
+        const { ok, location } = checkRedirect(target, { origin })
+        if (!leaves(target, base) && leaves(pathOf(target), base)) seen.wouldLeave++
+        if (!ok) return
+        seen.approved++
+        const sentAgain = [pathOf(location)]
+        if (!URL.canParse(location))
+          sentAgain.push(decode(pathOf(location)), pathOf(decode(location)))
+        expect([location, ...sentAgain].filter((sent) => leaves(sent, base))).toEqual([])
+      }),
+      { numRuns: 10_000 },
+    )
+    expect(seen.approved).toBeGreaterThan(2000)
+    expect(seen.wouldLeave).toBeGreaterThan(200)
+  })
+
+  // The path, special-query and fragment percent-encode sets of the URL Standard, less delimiters.
+  test.each([
+    ['/a', ' "<>^`{}'],
+    ['/?a', ' "\'<>'],
+    ['/#a', ' "<>`'],
+  ])('after %s, it encodes %s, and so all that this runtime does', (start, set) => {
+    const ascii = Array.from({ length: 95 }, (_, at) => String.fromCharCode(0x20 + at))
+    const changedBy = (write) =>
+      ascii.filter(
+        (character) =>
+          !'%\\'.includes(character) && write(`${start + character}b`) !== `${start + character}b`,
+      )
+    const encoded = changedBy((target) => checkRedirect(target).location)
+    expect(encoded.join('')).toBe(set)
+    const byRuntime = changedBy((target) => new URL(target, origin).href.slice(origin.length))
+    expect(encoded).toEqual(expect.arrayContaining(byRuntime))
   })
 })
 

@@ -15,18 +15,26 @@ export type RedirectResult =
 // What browsers escape in each part (the WHATWG URL standard's percent-encode sets). Nothing else
 // is touched, so signatures hold.
 const ANYWHERE = '\\0- "<>\\x7f-\\uffff'
-const encodePath = escaper(`${ANYWHERE}\`{}`)
+const encodePath = escaper(`${ANYWHERE}^\`{}`)
 const encodeQuery = escaper(`${ANYWHERE}'`)
 const encodeFragment = escaper(`${ANYWHERE}\``)
 
 const CONTROL = /[\0-\x1f\x7f]/
-const LEAVES_THE_SITE = /^[\0- ]*(?:[/\\]{2}|[a-z][a-z\d+.-]*:)/i
+const BEGINS_WITH_A_HOST = /^[\0- ]*[/\\]{2}/
+const BEGINS_WITH_A_SCHEME = /^[\0- ]*[a-z][a-z\d+.-]*:/i
+const BEGINS_WITH_A_SLASH = /^[/\\]/
+/** The URL parser takes `%2e` for a dot. */
+const DOT_SEGMENT = /(?:^|[/\\])(?:\.|%2e){1,2}(?=[/\\])/i
+const TWO_SLASHES = /[/\\]{2}/
 
 const refuse = (reason: RedirectRefusal): RedirectResult => ({ ok: false, reason })
 
-/** One slash, then only what is sent as it is. The trade: other local targets take the long way. */
+/**
+ * A path from the root with no escape and no `//`, and nothing to encode in the whole target. The
+ * trade: other local targets take the long way.
+ */
 const PLAIN_LOCAL =
-  /^\/(?![/%])[!#$&(-;=?-[\]-_a-z|~]*(?:%[\dA-Fa-f]{2}[!#$&(-;=?-[\]-_a-z|~]*){0,99}$/
+  /^(?![^?#]*\/\/)\/[!$&(-;=@-[\]_a-z|~]*(?:[?#][!#$&(-;=?-[\]-_a-z|~]*(?:%[\dA-Fa-f]{2}[!#$&(-;=?-[\]-_a-z|~]*){0,99})?$/
 
 export function judgeRedirect(
   target: unknown,
@@ -39,7 +47,7 @@ export function judgeRedirect(
   const parts = splitReference(text)
   const { scheme, authority, path } = parts
   if (text[0] === ' ' || authority.includes('\\') || path.includes('\\')) return refuse('ambiguous')
-  if (!scheme) return mayLeaveTheSite(authority + path) ? refuse('ambiguous') : accept('', parts)
+  if (!scheme) return isAmbiguous(authority + path) ? refuse('ambiguous') : accept('', parts)
 
   const protocol = scheme.toLowerCase()
   if (protocol !== 'http:' && protocol !== 'https:') {
@@ -55,10 +63,11 @@ export function judgeRedirect(
   const url = parseUrl(`${scheme}${authority}/`)
   if (!url) return refuse('invalid')
   if (!isListed(destinations, url)) return refuse('off-site')
+  if (mayResolveToAHost(path)) return refuse('ambiguous')
   return accept(PLAIN_HOST.test(authority.slice(2)) ? scheme + authority : url.origin, parts)
 }
 
-/** Never normalised: resolving the dots of `/.//x` would give `//x`. */
+/** Never normalised, so that a signature still fits. */
 function accept(head: string, { path, query, fragment }: Reference): RedirectResult {
   return {
     ok: true,
@@ -66,12 +75,26 @@ function accept(head: string, { path, query, fragment }: Reference): RedirectRes
   }
 }
 
-/** Whether a relative path leads off the site as it is, or after someone decodes it again. */
-function mayLeaveTheSite(path: string): boolean {
+/** Whether a relative path leads off the site, or is another kind of path, after any number of decodes. */
+function isAmbiguous(path: string): boolean {
   const layers = layersOf(path, MAX_DEPTH + 1)
-  // Browsers skip tabs and line breaks anywhere in a URL.
-  return (
-    layers.length > MAX_DEPTH + 1 ||
-    layers.some((layer) => LEAVES_THE_SITE.test(layer.replace(/[\t\n\r]/g, '')))
-  )
+  if (layers.length > MAX_DEPTH + 1) return true
+  return layers.some((layer) => {
+    // Browsers skip tabs and line breaks anywhere in a URL.
+    const read = layer.replace(/[\t\n\r]/g, '')
+    // From `/login/`, `%2Forders` leads to `/login/%2Forders`, where `/orders` was meant.
+    const isEncodedTwice = path[0] !== '/' && BEGINS_WITH_A_SLASH.test(read)
+    return isEncodedTwice || BEGINS_WITH_A_SCHEME.test(read) || mayResolveToAHost(read)
+  })
+}
+
+/**
+ * Next.js resolves a target and sends only its path, so `/..//example.org` goes out as
+ * `//example.org`. Only a dot segment can bring a later `//` to the front. How far it climbs
+ * depends on who decodes what first, so any dot segment before a `//` counts.
+ */
+function mayResolveToAHost(path: string): boolean {
+  if (BEGINS_WITH_A_HOST.test(path)) return true
+  const dots = path.search(DOT_SEGMENT)
+  return dots >= 0 && TWO_SLASHES.test(path.slice(dots + 1))
 }
