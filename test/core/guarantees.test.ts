@@ -128,6 +128,22 @@ test('3: a repaired target passes the same policy unchanged', () => {
   })
 })
 
+test('3: no preset redirects a path that a proxy has decoded and barely encoded again', () => {
+  // All that nginx encodes before 1.21.1. test/e2e/nginx.test.ts runs a later one.
+  const forward = (path) => decode(path).replace(/[^!-~]|[#%?]/gu, encodeURIComponent)
+  let redirects = 0
+  fc.assert(
+    fc.property(fc.string(), any.preset, (name, preset) => {
+      const { inspect } = createPolicy({ preset })
+      const { action, target } = inspect(forward(`/a/./${encodeURIComponent(name)}`))
+      if (action !== 'redirect') return
+      redirects++
+      expect(inspect(forward(target)).action).toBe('allow')
+    }),
+  )
+  expect(redirects).toBeGreaterThan(200)
+})
+
 test('4: a repair keeps what each value decodes to, and the order of the query', () => {
   const read = (target) => {
     const [, path, query = ''] = /^(?:https?:\/\/[^/?]*)?([^?]*)(?:\?(.*))?$/s.exec(target)

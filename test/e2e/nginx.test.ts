@@ -1,5 +1,7 @@
+import http from 'node:http'
+import { guardServer } from '@percentguard/node'
 import { describe, expect, test } from 'vitest'
-import { FRAMEWORKS, start } from '../support/apps.js'
+import { FRAMEWORKS, listen, start } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
 import { startNginx } from '../support/nginx.js'
 import { samplesOf } from '../support/samples.js'
@@ -33,6 +35,30 @@ test('audit reads a log that nginx wrote', async () => {
   ])
   expect(after.json).toMatchObject({ rejected: 2, rejectedThatSucceeded: 0 })
 })
+
+test.each(['recommended', 'strict', 'canonical'])(
+  '%s never loops behind a proxy_pass that decodes the path',
+  async (preset) => {
+    const server = http.createServer((req, res) => res.end(req.url))
+    guardServer(server, { preset, onVerdict() {} })
+    const { port } = await listen(server)
+    const { send } = await startNginx(
+      (address) =>
+        `server { listen ${address}; location / { proxy_pass http://127.0.0.1:${port}/; } }`,
+    )
+    expect((await send('/pages/%5Bslug%5D.js')).text).toBe('/pages/[slug].js')
+
+    const spellings = Array.from({ length: 128 }, (_, code) => code).flatMap((code) => {
+      const hex = code.toString(16).padStart(2, '0')
+      const raw = code > 0x20 && code < 0x7f ? [String.fromCharCode(code)] : []
+      return [...raw, `%${hex}`, `%25${hex}`]
+    })
+    for (const spelling of [...spellings, '%c3%a9']) {
+      const { location } = (await send(`/a${spelling}b/c`)).headers
+      if (location) expect((await send(location)).status, spelling).not.toBe(308)
+    }
+  },
+)
 
 describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
   const [recipe] = samplesOf('docs/recipes.md', 'nginx')

@@ -38,7 +38,7 @@ export function presetAction(preset, code, part) {
   if (preset === 'recommended' || action === '-') return action
   if (part === 'path' && code === 'noncanonical-escape') return 'redirect'
   if (preset === 'canonical')
-    return part === 'path' && code === 'unencoded-character' ? 'redirect' : action
+    return part === 'path' && code === 'unencoded-character' ? 'report' : action
   if (part !== 'cookie') return action === 'allow' ? action : 'reject'
   return ['malformed-escape', 'invalid-utf8', 'control-character'].includes(code)
     ? 'report'

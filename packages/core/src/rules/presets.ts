@@ -20,6 +20,8 @@ export type PresetName = 'recommended' | 'strict' | 'canonical'
  *   app, or a server behind it, may know their encoding.
  * - A path is never rewritten in place. A proxy in front may have let `/%61dmin` through because
  *   it was not `/admin`; a redirect sends the client past that proxy again.
+ * - No redirect adds an escape to a path. nginx's `proxy_pass http://up/;` would take it off again,
+ *   for ever: that of `[` and `]`, and before nginx 1.21.1 that of any `unencoded-character`.
  */
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   recommended: {
@@ -76,7 +78,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     'encoded-alphanumeric': { path: 'redirect', query: 'allow' },
     'noncanonical-escape': { path: 'redirect', query: 'allow' },
     'illegal-character': { path: 'reject', query: 'reject' },
-    'unencoded-character': { path: 'redirect', query: 'allow' },
+    'unencoded-character': { path: 'report', query: 'allow' },
     'plus-as-space': { query: 'allow' },
     'dot-segment': { path: 'redirect' },
     'empty-segment': { path: 'report' },
