@@ -26,6 +26,51 @@ test('a header gives back the name that it was made for', () => {
   )
 })
 
+test.each([
+  ...cases.map(({ header }) => header).filter((header) => /^[^"]*("[^"]*"[^"]*)*$/.test(header)),
+  'attachment; filename=Pens, ink, paper.pdf',
+  'form-data; name=upload; filename=a.txt',
+  'name=upload; filename=a.txt',
+  'download; filename="a.txt"',
+  "filename*=UTF-8''a%C3%B1o.pdf",
+])('%s says the same when it is sent twice', (header) => {
+  const sent = new Headers()
+  if (header) for (const _ of [1, 2]) sent.append('content-disposition', header)
+  expect(parseContentDisposition(sent.get('content-disposition'))).toEqual(
+    parseContentDisposition(header),
+  )
+})
+
+test('a name without quotes keeps its commas', () => {
+  const filename = 'Pens, inline skates, paper.pdf'
+  expect(parseContentDisposition(`attachment; filename=${filename}`).filename).toBe(filename)
+})
+
+const readAsLatin1 = (text) => Buffer.from(text).toString('latin1')
+
+test('UTF-8 that was read as Latin-1 gives the name that was meant', () => {
+  const letters = fc.string({ unit: fc.constantFrom(...'a .àÅñ©月🎉\u0301'), minLength: 1 })
+  fc.assert(
+    fc.property(fc.oneof(letters, fc.string({ unit: 'binary' })), (name) => {
+      expect(safeFilename(readAsLatin1(name))).toBe(safeFilename(name))
+      expect(safeFilename(readAsLatin1(readAsLatin1(name)))).toBe(safeFilename(name))
+    }),
+  )
+  fc.assert(
+    fc.property(letters, fc.constantFrom('', '"'), (name, quote) => {
+      const header = `attachment; filename=${quote}a${readAsLatin1(name)}${quote}`
+      expect(parseContentDisposition(header).filename).toBe(safeFilename(`a${name}`))
+    }),
+  )
+})
+
+test.each(['São Paulo ©.pdf', 'año.pdf', 'Ã± and ñ.pdf', 'Ã± 月.pdf'])(
+  '%s is not mended',
+  (name) => {
+    expect(safeFilename(name)).toBe(name)
+  },
+)
+
 test('the parser never throws, and its name is safe', () => {
   fc.assert(
     fc.property(odd, (text) => {

@@ -228,7 +228,7 @@ describe('file names', () => {
     any.anyText,
     pieces(
       [
-        ...'. /\\%"é月a\u0301\u0338<\u202e\0／．\u3000',
+        ...'. /\\%"éÃ±\x83\xa0\u0303A月a\u0301\u0338<\u202e\0／．\u3000',
         'CON',
         'cón',
         'lpt¹',

@@ -55,12 +55,12 @@ async function upload({ port }, name) {
     .savedAs
 }
 
-test("an upload keeps its name with multer's option, and loses it without", async () => {
-  const recipe = await serve('defParamCharset', { multer, safeFilename })
-  for (const name of ['año.pdf', '月报.pdf']) expect(await upload(recipe, name)).toBe(name)
-  const without = await serve('defParamCharset', { multer: () => multer(), safeFilename })
-  expect(await upload(without, 'año.pdf')).toBe('aÃ±o.pdf')
-  expect(Buffer.from(await upload(without, '月报.pdf'), 'latin1').toString()).not.toBe('月报.pdf')
+test("an upload keeps its name, with multer's option and without", async () => {
+  for (const given of [multer, () => multer()]) {
+    const server = await serve('defParamCharset', { multer: given, safeFilename })
+    for (const name of ['año.pdf', '月报.pdf', 'voilà'])
+      expect(await upload(server, name)).toBe(name)
+  }
 })
 
 test('busboy has the same option', async () => {

@@ -1,6 +1,7 @@
 import { decodeAll, decodeIn, decoderFor } from '../codec/charset.js'
-import { bytesOf } from '../text/bytes.js'
+import { bytesOf, latin1Bytes } from '../text/bytes.js'
 import { decode } from '../text/decode.js'
+import { mayBeBytes } from './latin1.js'
 import { safeFilename } from './repair.js'
 
 /**
@@ -14,8 +15,15 @@ export interface Disposition {
   readonly filename: string | undefined
 }
 
-/** `fetch` joins a header that was sent twice with a comma. */
-const REPEATED = /,\s*(?:attachment|inline)\s*$/i
+/** Not `trim`, which also takes 0xA0. Here that is a byte, such as the last one of `à`. */
+const OUTER_SPACES = /^[\0- ]+|(?<![\0- ])[\0- ]+$/g
+
+/**
+ * `fetch` joins a header that was sent twice with a comma. A name without quotes may hold commas
+ * too, so one counts only after a closing quote, or before what begins a header.
+ */
+const NEXT_HEADER =
+  /(?<="),|,[ \t]*(?:(?:attachment|inline|form-data)[ \t]*(?:[;,]|$)|(?:file)?name\*?[ \t]*=)/iy
 
 /**
  * Reads the `Content-Disposition` header of another server, as browsers do. It never throws.
@@ -23,7 +31,7 @@ const REPEATED = /,\s*(?:attachment|inline)\s*$/i
  */
 export function parseContentDisposition(header: string | null | undefined): Disposition {
   const parts = splitParts(typeof header === 'string' ? header : '').map((part) =>
-    part.replace(REPEATED, '').trim(),
+    part.replace(OUTER_SPACES, ''),
   )
   const first = (name: RegExp, read: (value: string) => string | undefined) => {
     const part = parts.find((part) => name.test(part))
@@ -36,7 +44,7 @@ export function parseContentDisposition(header: string | null | undefined): Disp
   }
 }
 
-/** Splits at each `;` that is not inside quotes. */
+/** Splits outside quotes, at each `;` and between two headers. */
 function splitParts(header: string): string[] {
   const parts: string[] = []
   let start = 0
@@ -44,13 +52,18 @@ function splitParts(header: string): string[] {
   for (let at = 0; at < header.length; at++) {
     if (header[at] === '"') isQuoted = !isQuoted
     else if (header[at] === '\\' && isQuoted) at++
-    else if (header[at] === ';' && !isQuoted) {
+    else if (!isQuoted && (header[at] === ';' || isBetweenHeaders(header, at))) {
       parts.push(header.slice(start, at))
       start = at + 1
     }
   }
   parts.push(header.slice(start))
   return parts
+}
+
+function isBetweenHeaders(header: string, at: number): boolean {
+  NEXT_HEADER.lastIndex = at
+  return header[at] === ',' && NEXT_HEADER.test(header)
 }
 
 /** The closing quote may be missing. */
@@ -67,9 +80,8 @@ const MAIL_WORD = /=\?([\w-]+)\?([bq])\?([^?\s]*)\?=(?:\s+(?==\?))?/gi
 
 /** No standard allows more than Latin-1 here. Servers send raw UTF-8, escapes, or the encoding of mail. */
 function readPlain(value: string): string {
-  // A header reaches JavaScript as one character for each byte.
-  if (/[\x80-\xff]/.test(value) && !/[^\0-\xff]/.test(value))
-    return attempt(() => decodeAll(decoderFor('utf-8'), latin1Bytes(value))) ?? value
+  // A header reaches JavaScript as one character for each byte. `safeFilename` reads those as UTF-8.
+  if (mayBeBytes(value)) return value
   return decode(value).replace(MAIL_WORD, (word, charset: string, kind: string, text: string) => {
     const bytes = () =>
       kind.toLowerCase() === 'b'
@@ -78,8 +90,6 @@ function readPlain(value: string): string {
     return attempt(() => decodeAll(decoderFor(charset), bytes())) ?? word
   })
 }
-
-const latin1Bytes = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0))
 
 /** Gives `undefined` for a charset that is not known, or for bytes that are not valid in it. */
 function attempt(read: () => string): string | undefined {

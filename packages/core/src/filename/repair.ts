@@ -1,4 +1,5 @@
 import { checkChoice } from '../options/shape.js'
+import { mendLatin1 } from './latin1.js'
 
 /**
  * How a file name is repaired.
@@ -32,7 +33,8 @@ export const isPlainFilename = (name: unknown): boolean =>
 /**
  * A file name that is safe to save on any system. It repairs, and throws for no name: no directories,
  * controls, bidi marks, characters that Windows forbids or device names; NFC; at most 200 bytes of
- * UTF-8 with the extension kept; `download` if nothing is left.
+ * UTF-8 with the extension kept; `download` if nothing is left. It mends a name whose UTF-8 was read
+ * as Latin-1, as multer and busboy do by default.
  * @example safeFilename('../10:30 "final".txt') // '10_30 _final_.txt'
  */
 export function safeFilename(name: string, options?: FilenameOptions): string
@@ -43,16 +45,22 @@ export function safeFilename(name: string, options?: FilenameOptions): string {
   const base = replacesSlashes(options)
     ? text.replace(/[/\\]/g, '_')
     : text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
-  const visible = trim(base.toWellFormed().replace(UNSEEN, ''))
-  let repaired = shorten(visible, (stem) => stem.slice(0, MAX_STEM).toWellFormed())
-  // Cutting can bring a space to the end, or a device name to light.
+  let repaired = base
+  // One repair can call for another: cutting can bring a space to the end, or a device name to light.
   for (let before = ''; repaired !== before; ) {
     before = repaired
-    repaired = trim(repaired.normalize('NFC').replace(FORBIDDEN_ON_WINDOWS, '_'))
-    if (DEVICE.test(repaired)) repaired = `_${repaired}`
-    if (byteLength(repaired) > MAX_BYTES) repaired = shorten(repaired, cutBetweenGraphemes)
+    repaired = repairOnce(repaired)
   }
   return repaired || FALLBACK
+}
+
+function repairOnce(name: string): string {
+  // Mending comes first, because bytes of UTF-8 look like controls and spaces in Latin-1.
+  const visible = trim(mendLatin1(name).toWellFormed().replace(UNSEEN, ''))
+  const bounded = shorten(visible, (stem) => stem.slice(0, MAX_STEM).toWellFormed())
+  const allowed = trim(bounded.normalize('NFC').replace(FORBIDDEN_ON_WINDOWS, '_'))
+  const usable = DEVICE.test(allowed) ? `_${allowed}` : allowed
+  return byteLength(usable) > MAX_BYTES ? shorten(usable, cutBetweenGraphemes) : usable
 }
 
 /** In `names.map(safeFilename)`, the options are an index. */

@@ -15,3 +15,7 @@ export function bytesOf(text: string): Bytes {
   }
   return raw.slice(0, length)
 }
+
+/** The bytes of a text that has one character for each, as a header has in JavaScript. */
+export const latin1Bytes = (text: string): Bytes =>
+  Uint8Array.from(text, (character) => character.charCodeAt(0))

@@ -1,0 +1,19 @@
+import { latin1Bytes } from '../text/bytes.js'
+
+const utf8 = new TextDecoder('utf-8', { fatal: true })
+
+/** Whether a text could be bytes that were read as Latin-1, and some of them are past ASCII. */
+export const mayBeBytes = (text: string): boolean =>
+  /[\x80-\xff]/.test(text) && !/[^\0-\xff]/.test(text)
+
+/**
+ * Gives `año` for `aÃ±o`, which is its UTF-8 read as Latin-1, however often that happened. Text that
+ * was really Latin-1 is hardly ever valid UTF-8 as a whole, so it stays.
+ */
+export function mendLatin1(text: string): string {
+  try {
+    return mayBeBytes(text) ? mendLatin1(utf8.decode(latin1Bytes(text))) : text
+  } catch {
+    return text
+  }
+}
