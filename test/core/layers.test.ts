@@ -31,3 +31,12 @@ test.each([
 ])('%s, the shortest of its kind, is %s', (value, code) => {
   expect(createPolicy().inspect(`/?q=${value}`).code).toBe(code)
 })
+
+test('only NUL, tab, LF, CR and ESC are hidden controls', () => {
+  const { inspect } = createPolicy()
+  const bytes = Array.from({ length: 128 }, (_, byte) => byte.toString(16).padStart(2, '0'))
+  for (const start of ['/a%25', '/a%2525'])
+    expect(bytes.filter((hex) => inspect(start + hex).code === 'hidden-control').join(' ')).toBe(
+      '00 09 0a 0d 1b',
+    )
+})

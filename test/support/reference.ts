@@ -97,13 +97,9 @@ const chosen = (tests) => Object.keys(tests).filter((code) => tests[code])
 const isDots = (text) => text === '.' || text === '..'
 const pieces = (text) => text.split(/[/\\]/).map((piece) => piece.split(';')[0])
 const twoDots = (text) => pieces(text).filter((piece) => piece === '..').length
-/** The controls that count when a later decode gives them: not those written with two digits, but for NUL and tab. */
+/** The controls that count when a later decode gives them: NUL, tab, LF, CR and ESC. */
 export const controls = (text) =>
-  [...text].filter(
-    (character) =>
-      /[\0-\x1f\x7f]/.test(character) &&
-      ('\0\t'.includes(character) || /[A-F]/.test(encodeURIComponent(character))),
-  ).length
+  [...text].filter((character) => '\0\t\n\r\x1b'.includes(character)).length
 export const holdsDots = (text) => pieces(text).some(isDots)
 
 function valueCodes(value, part, depth) {

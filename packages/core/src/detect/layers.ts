@@ -5,10 +5,10 @@ import { layersOf } from '../text/decode.js'
 import { firstEscape } from '../text/escapes.js'
 
 /**
- * Two digits after a `%` are common in text, as in `5%12%`, so of those only NUL and tab count. The
- * URL parser drops a tab, which makes `..` of `.%09.`.
+ * NUL, tab, LF, CR and ESC. The escapes of other controls do little harm, and turn up in honest text
+ * such as `BOND 2%1FEB`. The URL parser drops a tab, which makes `..` of `.%09.`.
  */
-export const ESCAPED_CONTROL = /%(?:0[09]|[01][a-f]|7f)/i
+export const ESCAPED_CONTROL = /%(?:0[09ad]|1b)/i
 const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 
 /** Whether a decoded value is a URL itself, whose own escapes are rightly encoded again. */
