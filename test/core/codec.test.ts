@@ -1,5 +1,6 @@
 import {
   buildQuery,
+  decodeBytes,
   decodeComponent,
   decodeFormValue,
   decodeLayers,
@@ -73,6 +74,18 @@ test.each([
   expect(() => convert(input)).toThrow(
     expect.objectContaining({ name: 'PercentGuardError', code, index }),
   )
+})
+
+test.each([decodeComponent, decodeFormValue, decodeBytes, parseQuery])(
+  '%o does not know where its text came from, and names no part',
+  (decode) => {
+    for (const options of [undefined, { charset: 'gbk' }])
+      expect(() => decode('30%off', options)).toThrow(/\. \(malformed-escape, at index 2\)$/)
+  },
+)
+
+test.each(['utf-8', 'gbk', undefined])('nor for bytes that are invalid in %s', (charset) => {
+  expect(() => decodeComponent('a%FF', { charset })).toThrow(/\. \(invalid-utf8, at index 1\)$/)
 })
 
 describe('uri', () => {

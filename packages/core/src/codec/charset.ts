@@ -1,7 +1,6 @@
-import { refuseStrayPercent } from '../detect/refuse.js'
+import { refuseStrayPercent, refuseText } from '../detect/refuse.js'
 import { invalid, quote } from '../options/shape.js'
 import type { Part } from '../rules/catalogue.js'
-import { PercentGuardError } from '../rules/error.js'
 import { createFinding } from '../rules/finding.js'
 import { bytesOf } from '../text/bytes.js'
 
@@ -57,10 +56,7 @@ export function decodeIn(decoder: Decoder, text: string, part: Part, offset = 0)
       const { encoding } = decoder
       const index = offset + at + firstInvalid(decoderFor(encoding), run)
       const message = `The escapes are not valid in ${encoding}. Ask the sender which charset it uses.`
-      throw new PercentGuardError({
-        ...createFinding('invalid-utf8', part, 'reject', index, ''),
-        message,
-      })
+      return refuseText({ ...createFinding('invalid-utf8', part, 'reject', index, ''), message })
     }
   })
 }

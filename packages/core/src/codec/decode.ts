@@ -6,7 +6,7 @@ import { type DecodeOptions, decodeIn, decoderOf } from './charset.js'
 import { textOf } from './encode.js'
 
 /**
- * Decodes a path segment or fragment, once. A `+` stays a plus.
+ * Decodes a path segment, a fragment or a cookie's value, once. A `+` stays a plus.
  * @throws {PercentGuardError} for a bad escape, with its `index`.
  * @example
  * decodeComponent('a+b%2520c') // 'a+b%20c'

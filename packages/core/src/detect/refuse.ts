@@ -1,8 +1,13 @@
 import type { Part } from '../rules/catalogue.js'
 import { PercentGuardError } from '../rules/error.js'
-import { createFinding } from '../rules/finding.js'
+import { createFinding, type Finding } from '../rules/finding.js'
 import { byteAt, firstBadEscape } from '../text/escapes.js'
 import { badEscapeAt } from './locate.js'
+
+/** A decoder's text may come from anywhere, such as a cookie, so the message names no part. */
+export function refuseText(finding: Finding): never {
+  throw new PercentGuardError(finding, [finding], { namesPart: false })
+}
 
 /** Throws at the first bad escape. `partAt` names the part in which an index lies. */
 export function refuseBadEscapes(text: string, partAt: (index: number) => Part): void {
@@ -10,7 +15,7 @@ export function refuseBadEscapes(text: string, partAt: (index: number) => Part):
   if (at < 0) return
   const code = byteAt(text, at) < 0 ? 'malformed-escape' : 'invalid-utf8'
   const part = partAt(at)
-  throw new PercentGuardError(createFinding(code, part, 'reject', at, badEscapeAt(text, at, part)))
+  refuseText(createFinding(code, part, 'reject', at, badEscapeAt(text, at, part)))
 }
 
 /** Throws at the first `%` without two hex digits. `offset` is where `text` stands in the input. */
@@ -18,7 +23,5 @@ export function refuseStrayPercent(text: string, part: Part, offset = 0): void {
   const at = text.search(/%(?![\da-f]{2})/i)
   if (at < 0) return
   const excerpt = badEscapeAt(text, at, part)
-  throw new PercentGuardError(
-    createFinding('malformed-escape', part, 'reject', offset + at, excerpt),
-  )
+  refuseText(createFinding('malformed-escape', part, 'reject', offset + at, excerpt))
 }

@@ -23,9 +23,13 @@ export class PercentGuardError extends Error {
   readonly index: number
   readonly findings: readonly Finding[]
 
-  constructor(deciding: Finding, findings: readonly Finding[] = [deciding]) {
+  constructor(
+    deciding: Finding,
+    findings: readonly Finding[] = [deciding],
+    { namesPart = true }: { readonly namesPart?: boolean } = {},
+  ) {
     const { code, part, index, message } = deciding
-    super(`${message} (${code} in the ${part}, at index ${index})`)
+    super(`${message} (${namesPart ? `${code} in the ${part}` : code}, at index ${index})`)
     this.status = this.statusCode = statusOf(code)
     this.code = code
     this.index = index
