@@ -85,7 +85,7 @@ test.each([decodeComponent, decodeFormValue, decodeBytes, parseQuery])(
 )
 
 test.each(['utf-8', 'gbk', undefined])('nor for bytes that are invalid in %s', (charset) => {
-  expect(() => decodeComponent('a%FF', { charset })).toThrow(/\. \(invalid-utf8, at index 1\)$/)
+  expect(() => decodeComponent('a%B2', { charset })).toThrow(/\. \(invalid-utf8, at index 1\)$/)
 })
 
 describe('uri', () => {
@@ -125,6 +125,7 @@ describe('uri', () => {
     [() => uri`https:${'example.org'}`, 'scheme or host'],
     [() => uri`http${'s'}://example.com`, 'scheme or host'],
     [() => uri`${new URL('https://example.com/?a')}/b`, 'query or fragment'],
+    [() => uri`${new URL('https://example.com/?a')}&b=${1}`, 'withQuery(base, params)'],
     [() => uri('/a'), 'template tag'],
   ])('refuses %s', (build, message) => {
     expect(build).toThrow(message)

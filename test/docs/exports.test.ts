@@ -9,7 +9,7 @@ const names = (text) => text.trim().split(/\s+/)
 const CORE =
   names(`PercentGuardError buildQuery canonicalize checkRedirect contentDisposition createPolicy
   decodeBytes decodeComponent decodeFormValue decodeLayers displayUrl encodeComponent encodeFormValue encodePath
-  encodeUrl joinUrl parseContentDisposition parseQuery ruleCodes safeFilename safeRedirectTarget uri`)
+  encodeUrl joinUrl parseContentDisposition parseQuery ruleCodes safeFilename safeRedirectTarget uri withQuery`)
 const ADAPTER_TYPES = 'PercentGuardOptions RequestReport SafeRedirectOptions'
 
 const PACKAGES = [

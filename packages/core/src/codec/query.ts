@@ -34,20 +34,26 @@ function pairsOf(query: unknown): (readonly [unknown, unknown])[] {
  * @example buildQuery({ q: 'C++ & Java', tag: ['a', 'b'] }) // 'q=C%2B%2B%20%26%20Java&tag=a&tag=b'
  */
 export function buildQuery<Names extends PropertyKey>(query: QueryInput<Names>): string {
-  const fields: string[] = []
-  for (const [rawName, values] of pairsOf(query)) {
+  return encodeParameters(query)
+    .flatMap(({ pairs }) => pairs)
+    .join('&')
+}
+
+/** Each encoded name with its `name=value` pairs, of which `undefined` and `null` give none. */
+export function encodeParameters(query: unknown): { name: string; pairs: string[] }[] {
+  return pairsOf(query).map(([rawName, values]) => {
     const name = encodeComponent(rawName as string)
-    for (const value of Array.isArray(values) ? (values as unknown[]) : [values]) {
-      if (value === undefined || value === null) continue
-      if (!(isScalar(value) || value instanceof URL)) {
-        throw new TypeError(
-          `percentguard: the parameter ${name} is ${quote(value)}, which has no one spelling in a query. Make it text first, as in JSON.stringify(value) or date.toISOString().`,
-        )
-      }
-      fields.push(`${name}=${encodeComponent(String(value))}`)
-    }
-  }
-  return fields.join('&')
+    const list: unknown[] = Array.isArray(values) ? values : [values]
+    const given = list.filter((value) => value !== undefined && value !== null)
+    return { name, pairs: given.map((value) => encodePair(name, value)) }
+  })
+}
+
+function encodePair(name: string, value: unknown): string {
+  if (isScalar(value) || value instanceof URL) return `${name}=${encodeComponent(String(value))}`
+  throw new TypeError(
+    `percentguard: the parameter ${name} is ${quote(value)}, which has no one spelling in a query. Make it text first, as in JSON.stringify(value) or date.toISOString().`,
+  )
 }
 
 /**

@@ -55,7 +55,9 @@ function joinBase(base: unknown, next: string, isLast: boolean): string {
   const { href } = base
   if (isLast && next === '') return href
   if (href.includes('#') || (href.includes('?') && next[0] !== '#')) {
-    misuse('cannot add to a base that has a query or fragment. Write uri`${base}/items?${params}`.')
+    misuse(
+      'cannot add to a base that has a query or fragment. To add parameters, use withQuery(base, params).',
+    )
   }
   if (next[0] === '?' || next[0] === '#') return href + next
   let end = href.length

@@ -25,7 +25,7 @@ export function encodeUrl(url: string | URL): string {
   return scheme + encodeAuthority(authority) + encodeKeepingEscapes(path + query) + hash
 }
 
-const textOfUrl = (url: unknown, caller: string) =>
+export const textOfUrl = (url: unknown, caller: string): string =>
   url instanceof URL ? url.href : textOf(url, caller)
 
 /** Controls, bidi marks, and other characters that do not show. The two joiners shape real text. */
