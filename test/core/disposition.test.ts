@@ -71,6 +71,10 @@ test.each(['São Paulo ©.pdf', 'año.pdf', 'Ã± and ñ.pdf', 'Ã± 月.pdf'])(
   },
 )
 
+test('a real name that is valid UTF-8 as bytes cannot be told from a garbled one', () => {
+  expect(safeFilename('CAFÉ®')).toBe('CAF\u026e')
+})
+
 test('the parser never throws, and its name is safe', () => {
   fc.assert(
     fc.property(odd, (text) => {

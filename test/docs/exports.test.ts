@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { run } from '../support/cli.js'
-import { codeIn, sectionOf } from '../support/samples.js'
+import { codeIn } from '../support/samples.js'
 
 const names = (text) => text.trim().split(/\s+/)
 
@@ -92,9 +92,12 @@ test('the ESLint plugin', async () => {
 describe('docs/api.md', () => {
   const PAGE = 'docs/api.md'
   const sorted = (list) => [...list].sort()
-  /** The names in each table under a heading. */
-  const listedUnder = (heading) =>
-    sectionOf(PAGE, heading).tables.map((rows) => sorted(rows.flatMap(([cell]) => codeIn(cell))))
+  const sections = readFileSync(PAGE, 'utf8').split(/^## /m).slice(1)
+  /** The names that begin the items of the lists under a heading. */
+  const listedUnder = (heading) => {
+    const section = sections.find((text) => text.startsWith(`${heading}\n`))
+    return sorted(section.match(/^- .*?: /gm).flatMap(codeIn))
+  }
 
   test('has a heading for each entry point, and for the command', () => {
     const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
@@ -106,21 +109,21 @@ describe('docs/api.md', () => {
 
   test.each(PACKAGES)('lists the values and the types of $name', ({ name, values, types }) => {
     const heading = name === 'core' ? 'percentguard' : `percentguard/${name}`
-    expect(listedUnder(heading)).toEqual([sorted(values), sorted(types)])
+    expect(listedUnder(heading)).toEqual(sorted([...values, ...types]))
   })
 
   test('lists the exports of the ESLint plugin', async () => {
     const module = await import('@percentguard/eslint-plugin')
-    expect(listedUnder('percentguard/eslint')).toEqual([sorted(Object.keys(module))])
+    expect(listedUnder('percentguard/eslint')).toEqual(sorted(Object.keys(module)))
   })
 
   test('lists the commands', () => {
     const [, commands] = run(['--help']).stdout.match(/^Commands:\n(.*?)\n\n/ms)
-    expect(listedUnder('The command')).toEqual([sorted(commands.match(/(?<=^ {2})(?!help)\w+/gm))])
+    expect(listedUnder('The command')).toEqual(sorted(commands.match(/(?<=^ {2})(?!help)\w+/gm)))
   })
 
-  test('links each row to the page that explains it', () => {
-    const rows = readFileSync(PAGE, 'utf8').match(/^\| `.*/gm)
-    expect(rows.filter((row) => !/\]\([\w-]+\.md[^)]*\) \|$/.test(row))).toEqual([])
+  test('links each list to the page that explains it', () => {
+    const introductions = readFileSync(PAGE, 'utf8').match(/^.*(?=\n\n- )/gm)
+    expect(introductions.filter((line) => !/\]\([\w-]+\.md/.test(line))).toEqual([])
   })
 })

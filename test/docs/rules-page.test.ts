@@ -7,10 +7,11 @@ import { presetAction } from '../support/reference.js'
 
 const page = readFileSync('docs/rules.md', 'utf8')
 
-test('the table is the catalogue and the recommended preset', () => {
+test('the table and the repairs are the catalogue and the recommended preset', () => {
   const rows = [...page.matchAll(/^\| \[`([\w-]+)`\]\(#\1\) \|(.*)\|$/gm)].map(([, code, rest]) => {
     const cells = rest.split('|').map((cell) => cell.trim())
-    return [code, ...cells.slice(0, 4), cells[4] !== '']
+    const section = page.split(/^### /m).find((text) => text.startsWith(`${code}\n`))
+    return [code, ...cells, section.includes('**Repair:**')]
   })
   const repairs = (code) => PARTS.some((part) => actionsOf(part, code).includes('rewrite'))
   expect(rows).toEqual(
