@@ -1,6 +1,6 @@
 // What `percentguard probe` makes of odd servers, and what it sends them.
 import { exec, execFileSync } from 'node:child_process'
-import { randomBytes, randomInt, randomUUID } from 'node:crypto'
+import { createHash, randomBytes, randomInt, randomUUID } from 'node:crypto'
 import http from 'node:http'
 import https from 'node:https'
 import { promisify } from 'node:util'
@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { file, runAsync } from '../support/cli.js'
 import { expectRealLeaks, probe } from '../support/probe.js'
-import { deny, fromMemory, ROOT, SECRET, serverOf } from '../support/site.js'
+import { deny, fromMemory, ROOT, SECRET, serveFromMemory, serverOf } from '../support/site.js'
 
 const PATH = '/admin/s.txt'
 const EXPRESS = versionsOf('express').at(-1)
@@ -21,12 +21,37 @@ const expressSite = (options) =>
 const siteWith = (rest) =>
   http.createServer((req, res) => (req.url === PATH ? deny(req, res) : rest(req, res)))
 
+/** The same with a check on the prefix, which other spellings skip. */
+const behindCheck = (rest, refuse = deny, prefix = '/admin/') =>
+  http.createServer((req, res) => (req.url.startsWith(prefix) ? refuse : rest)(req, res))
+
+const notFound = (_req, res) => res.writeHead(404).end()
+const redirect = (res, location) => res.writeHead(302, { location }).end()
+const hasMark = (url) => /[a-z]{9}/i.test(url)
+const resultOf = async (server, path, ...flags) => {
+  const { status, json } = await probe(await listen(server), path, '--json', ...flags)
+  return { status, ...json }
+}
+
+const CLEAR = { status: 0, verdict: 'refused', leaks: [], doubts: [] }
+const LEAKS = { status: 1, verdict: 'leaks' }
+/** Exit code 2 and no leak, with a doubt that has these words, and is about this spelling. */
+const unknown = (words, target) => ({
+  status: 2,
+  verdict: 'unknown',
+  leaks: [],
+  doubts: expect.arrayContaining([
+    {
+      reason: expect.stringContaining(words),
+      targets: target ? expect.arrayContaining([target]) : [],
+    },
+  ]),
+})
+
 test('each curl line shows its leak, whatever the URL holds', async () => {
   const path = "/it's/$(id)/[1]"
   const server = http.createServer(({ url }, res) =>
-    url === `${path}?a=$b`
-      ? deny(url, res)
-      : res.writeHead(/x[\da-f]{8}/.test(url) ? 404 : 200).end(url),
+    url === `${path}?a=$b` ? deny(url, res) : res.writeHead(hasMark(url) ? 404 : 200).end(url),
   )
   const site = await listen(server)
   const lines = (await probe(site, `${path}?a=$b`)).stdout.match(/curl .*/g)
@@ -45,46 +70,189 @@ describe('a site that answers 200 to everything', () => {
     ['the same page', () => 'the app'],
     ['a nonce, the time and the path', page],
     ['one of a few tips', () => `tip ${randomInt(4)}`],
+    ['one of two tips', () => ['rain', 'sun'][randomInt(2)]],
+    ['the time that it took', () => `rendered in ${randomInt(9) ? 2 : randomInt(3, 9)} ms`],
+    ['the path as a title', ({ url }) => url.replace(/\b\w/g, (first) => first.toUpperCase())],
     ['a very long page', (req) => req.url + ' word'.repeat(3e5)],
   ])('with %s has no leak', async (_, body) => {
-    const site = await listen(siteWith((req, res) => res.end(body(req))))
-    const { status, stdout } = await probe(site, PATH)
-    expect([status, stdout]).toEqual([0, expect.stringContaining('pass --expect')])
+    expect(
+      await resultOf(
+        siteWith((req, res) => res.end(body(req))),
+        PATH,
+      ),
+    ).toMatchObject(CLEAR)
+  })
+
+  test.each([
+    ['in base64', (url) => btoa(url)],
+    ['as a hash', (url) => createHash('sha256').update(url).digest('hex')],
+    ['backwards', (url) => [...url].reverse().join('')],
+    ['by its length', (url) => url.length],
+    ['by one letter', (url) => url.split('/').at(-1)[0]],
+  ])('that shows the path %s is a doubt, which --expect settles', async (_, form) => {
+    const site = () => siteWith(({ url }, res) => res.end(`No page ${form(url)} here`))
+    expect(await resultOf(site(), PATH)).toMatchObject(unknown('Pass --expect', '//admin/s.txt'))
+    expect(await resultOf(site(), PATH, '--expect', SECRET)).toMatchObject(CLEAR)
+  })
+
+  test('below one folder only has no leak', async () => {
+    const app = (req, res) =>
+      req.url.startsWith('/app/') ? res.end('the app') : notFound(req, res)
+    expect(await resultOf(behindCheck(app, deny, '/app/admin/'), `/app${PATH}`)).toMatchObject(
+      CLEAR,
+    )
   })
 
   const leaking = () => siteWith((req, res) => res.end(`${page(req)} ${fromMemory(req.url) ?? ''}`))
 
   test('still shows a leak inside that page', () => expectRealLeaks(leaking(), PATH))
 
-  test('with --expect, only that text counts', async () => {
-    const site = await listen(leaking())
-    expect((await probe(site, PATH, '--expect', SECRET)).status).toBe(1)
-    const stdout = expect.stringContaining('a page without the text of --expect')
-    expect(await probe(site, PATH, '--expect', 'The Secret')).toMatchObject({ status: 0, stdout })
+  test('with --expect, only that text counts, and one that never showed is noted', async () => {
+    expect(await resultOf(leaking(), PATH, '--expect', SECRET)).toMatchObject(LEAKS)
+    const note = expect.stringContaining('nothing confirms it')
+    expect(await resultOf(leaking(), PATH, '--expect', 'The Secret')).toMatchObject({
+      ...CLEAR,
+      notes: expect.arrayContaining([note]),
+    })
+    expect((await probe(await listen(leaking()), PATH, '--expect', 'Typo')).stdout).toEqual(note)
+  })
+
+  test('a text that every page has is no leak', async () => {
+    expect(await resultOf(leaking(), PATH, '--expect', 'nonce')).toMatchObject(
+      unknown('Choose another text', '//admin/s.txt'),
+    )
   })
 })
 
-test('a redirect to a login is a refusal, and its server sees no request', async () => {
-  const seen = []
-  const login = await listen(http.createServer((req, res) => res.end(String(seen.push(req.url)))))
-  const elsewhere = `http://127.0.0.1:${login.port}`
-  const redirecting = (to) =>
-    listen(http.createServer((req, res) => res.writeHead(302, { location: to(req.url) }).end()))
-  const site = await redirecting((url) => elsewhere + (url === PATH ? '/login' : PATH))
-  expect((await probe(site, PATH)).status).toBe(0)
-  expect(await probe(await redirecting(() => elsewhere + PATH), PATH)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(`on ${elsewhere}. Probe it there`),
-  })
-  expect(seen).toEqual([])
-})
-
-test('it points out a spelling that redirects where other names do not', async () => {
-  const server = siteWith(({ url }, res) =>
-    res.writeHead(url === '/ADMIN/s.txt' ? 302 : 404, { location: '/download?sig=hunter2' }).end(),
+test('a mistyped --expect does not hide a file that leaks', async () => {
+  expect(await resultOf(await expressSite(), PATH, '--expect', 'Typo')).toMatchObject(
+    unknown('without the text', '/admin%2Fs.txt'),
   )
-  const { stdout } = await probe(await listen(server), PATH)
-  expect(stdout).toMatch(/does not lead to the content:\n {2}curl .*\/ADMIN\/s\.txt'\n$/)
+})
+
+test.each([[[]], [['--expect', SECRET]]])(
+  'a page that shows only once is a doubt, with %j',
+  async (flags) => {
+    let times = 0
+    const once = (req, res) =>
+      req.url === '//admin/s.txt' && !times++ ? res.end(SECRET) : notFound(req, res)
+    expect(await resultOf(siteWith(once), PATH, ...flags)).toMatchObject(
+      unknown('1 spelling got', '//admin/s.txt'),
+    )
+  },
+)
+
+test.each([
+  ['a 404', '/admin/', notFound],
+  ['a single-page app', '/admin/', (_req, res) => res.send('the app')],
+  ['a check on the whole site', /^\/[^A-Z]*$/, notFound],
+])('a route that answers for any id, beside %s, is a doubt', async (_, checked, rest) => {
+  const site = () =>
+    serverOf(EXPRESS, (app) =>
+      app
+        .use((req, res, next) => (req.url.search(checked) === 0 ? deny(req, res) : next()))
+        .get('/admin/users/:id', (req, res) => res.json({ id: req.params.id, salary: 1 }))
+        .use(rest),
+    )
+  const path = '/admin/users/7'
+  expect(await resultOf(await site(), path)).toMatchObject(
+    unknown('any last name', '/ADMIN/users/7'),
+  )
+  expect(await resultOf(await site(), path, '--expect', 'salary')).toMatchObject(LEAKS)
+})
+
+describe('a URL that answers 404', () => {
+  test('may be mistyped', async () => {
+    expect(await resultOf(await expressSite(), '/amdin/s.txt')).toMatchObject(unknown('mistyped'))
+  })
+
+  test('can still leak', () => expectRealLeaks(behindCheck(serveFromMemory, notFound), PATH))
+
+  test('is protected if other names get another page', async () => {
+    const server = behindCheck((_req, res) => res.end('the app'), notFound, PATH)
+    expect(await resultOf(server, PATH)).toMatchObject(CLEAR)
+  })
+})
+
+test('a login page that answers 200 gets a verdict by the text', async () => {
+  const login = (_req, res) => res.end('Please log in')
+  const verdict = (rest) => resultOf(behindCheck(rest, login), PATH, '--expect', SECRET)
+  expect(await verdict(serveFromMemory)).toMatchObject(LEAKS)
+  expect(await verdict(notFound)).toMatchObject(CLEAR)
+  expect(
+    await resultOf(http.createServer(serveFromMemory), PATH, '--expect', SECRET),
+  ).toMatchObject(unknown('not protected'))
+})
+
+describe('a redirect', () => {
+  /** Another origin, and the requests that it got. */
+  async function otherSite() {
+    const seen = []
+    const { port } = await listen(
+      http.createServer((req, res) => res.end(String(seen.push(req.url)))),
+    )
+    return { seen, origin: `http://127.0.0.1:${port}` }
+  }
+
+  test('to a login is a refusal, and its server sees no request', async () => {
+    const { seen, origin } = await otherSite()
+    const toLogin = ({ url }, res) =>
+      redirect(res, `${origin}/login?next=${encodeURIComponent(url)}`)
+    expect(await resultOf(behindCheck(notFound, toLogin), PATH)).toMatchObject(CLEAR)
+    const moved = http.createServer((_req, res) => redirect(res, origin + PATH))
+    expect(await resultOf(moved, PATH)).toMatchObject(unknown(`on ${origin}. Probe it there`))
+    expect(seen).toEqual([])
+  })
+
+  test('of every unknown path to one page is a refusal', async () => {
+    const { origin } = await otherSite()
+    expect(
+      await resultOf(
+        behindCheck((_req, res) => redirect(res, origin)),
+        PATH,
+      ),
+    ).toMatchObject(CLEAR)
+  })
+
+  test.each([
+    ['the file', (url) => url === '/ADMIN/s.txt'],
+    ['any name', (url) => url.startsWith('/ADMIN/')],
+    ['any path', () => true],
+  ])(
+    'to a signed link for %s is a doubt, also where the login is a redirect',
+    async (_, isSigned) => {
+      const { seen, origin } = await otherSite()
+      const sign = (req, res) =>
+        isSigned(req.url)
+          ? redirect(res, `${origin}/get?file=${req.url}&sig=hunter2`)
+          : notFound(req, res)
+      const server = behindCheck(sign, (_req, res) => redirect(res, '/login'))
+      const { status, json, stdout, stderr } = await probe(await listen(server), PATH, '--json')
+      expect({ status, ...json }).toMatchObject(unknown('signed link', '/ADMIN/s.txt'))
+      expect(stdout + stderr).not.toContain('hunter2')
+      expect(seen).toEqual([])
+    },
+  )
+
+  test('to a signed link on the site is followed', async () => {
+    const site = (status) =>
+      siteWith((req, res) => {
+        if (req.url === '/ADMIN/s.txt') redirect(res, '/get?sig=1')
+        else if (req.url === '/get?sig=1') res.writeHead(status).end(status === 200 ? SECRET : '')
+        else notFound(req, res)
+      })
+    expect(await resultOf(site(200), PATH, '--expect', SECRET)).toMatchObject(LEAKS)
+    expect(await resultOf(site(200), PATH)).toMatchObject(unknown('Pass --expect', '/ADMIN/s.txt'))
+    expect(await resultOf(site(403), PATH)).toMatchObject(unknown('signed link', '/ADMIN/s.txt'))
+  })
+
+  test('that merges slashes is a refusal', async () => {
+    const merge = (req, res) =>
+      /^\/.*\/\/|^\/\//.test(req.url)
+        ? redirect(res, req.url.replace(/\/+/g, '/'))
+        : notFound(req, res)
+    expect(await resultOf(behindCheck(merge), PATH)).toMatchObject(CLEAR)
+  })
 })
 
 test('it follows a redirect to another spelling, which may leak', async () => {
@@ -106,7 +274,7 @@ test('it sends GET only, 500 requests at most, four at a time, and prints no hea
     most = Math.max(most, ++open)
     setTimeout(() => {
       open--
-      res.writeHead(url === path ? 403 : /x[\da-f]{8}/.test(url) ? 404 : 200).end(headers.cookie)
+      res.writeHead(url === path ? 403 : hasMark(url) ? 404 : 200).end(headers.cookie)
     }, 2)
   })
   const flags = ['--header', 'Cookie: id=hunter2', '-H', 'cookie:b=1']
@@ -137,6 +305,7 @@ describe('it cannot tell', () => {
     ['without end', (_, res) => res.writeHead(302, { location: PATH }).end()],
     ['no whole HTTP answer', (_, res) => res.socket.end('\x1b[2J')],
     ['changed from 401 to 502', after(9, (res) => res.writeHead(502).end())],
+    ['changed from 401 to 403', after(9, (res) => res.writeHead(403).end())],
     ['429', after(9, (res) => res.writeHead(429).end())],
   ])('case %#: %s', async (message, handler) => {
     const flags = message.endsWith('1 s') ? ['--timeout', '1'] : []
@@ -146,7 +315,31 @@ describe('it cannot tell', () => {
       stdout: '',
       stderr: expect.stringContaining(message),
     })
-    expect(result.stderr).toMatch(/^percentguard: cannot tell, because [ -~]+\.\n$/)
+    expect(result.stderr).toMatch(/^percentguard: cannot tell, because [ -~\n]+\.\n/)
+    expect(result.stderr).not.toContain('\x1b')
+  })
+
+  test.each([
+    ['a server error', (res) => res.writeHead(500).end(), { 500: 1 }],
+    ['no whole answer', (res) => res.destroy(), {}],
+  ])('if one spelling gets %s', async (words, fail, serverErrors) => {
+    const server = siteWith((req, res) =>
+      req.url === '//admin/s.txt' ? fail(res) : notFound(req, res),
+    )
+    const result = await resultOf(server, PATH)
+    expect(result).toMatchObject(unknown(words, '//admin/s.txt'))
+    expect(result.serverErrors).toEqual(serverErrors)
+  })
+
+  test('if the requests run out before each single change is tried', async () => {
+    const path = '/a'.repeat(16)
+    let requests = 0
+    const server = http.createServer((req, res) => {
+      requests++
+      return req.url === path ? deny(req, res) : res.end('the app')
+    })
+    expect(await resultOf(server, path)).toMatchObject(unknown('were not enough'))
+    expect(requests).toBe(500)
   })
 
   test('if the server is down', async () => {
@@ -169,15 +362,15 @@ describe('it cannot tell', () => {
   })
 })
 
-test('a 429 stops it, and the leaks so far are reported', async () => {
+test('a long Retry-After stops it, and the leaks so far are reported', async () => {
   let requests = 0
-  const server = siteWith(({ url }, res) =>
-    res.writeHead(++requests > 20 ? 429 : fromMemory(url) ? 200 : 404).end(),
+  const server = siteWith((req, res) =>
+    ++requests > 60 ? res.writeHead(429, { 'retry-after': 900 }).end() : serveFromMemory(req, res),
   )
   const { status, stdout } = await probe(await listen(server), PATH)
   expect([status, stdout]).toEqual([
     1,
-    expect.stringContaining('stopped early, because the server'),
+    expect.stringContaining('There may be more, because the server answers 429'),
   ])
-  expect(requests).toBeLessThan(20 + 2 * 4)
+  expect(requests).toBeLessThanOrEqual(60 + 4)
 })

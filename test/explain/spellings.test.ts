@@ -36,10 +36,19 @@ test.each([
 })
 
 test.each([
-  ['/a/b.txt', '/a%2Fzb.txt'],
-  ['/a/b/', '/a%2Fzb/'],
-])('a mark goes before the last name of %s', (path, marked) => {
-  expect(all(path)[0].withMark('z')).toBe(marked)
+  ['/a/b.txt', 0, '/za%2Fb.txt'],
+  ['/a/b.txt', 1, '/a%2Fzb.txt'],
+  ['/a/b/', 1, '/a%2Fzb/'],
+])('a mark in %s goes before name %i', (path, segment, marked) => {
+  expect(all(path)[0].withMark('z', segment)).toBe(marked)
+})
+
+test('every single change comes before the first pair', () => {
+  const spellings = all('/a/b')
+  const pairs = spellings.slice(spellings.findIndex(({ isPair }) => isPair))
+  expect(pairs.every(({ isPair }) => isPair)).toBe(true)
+  expect(pairs.map(({ target }) => target)).toContain('//a//b')
+  expect(pairs.map(({ target }) => target)).not.toContain('//a/b')
 })
 
 test.each(['/', '/a', '/admin/', '/a//b', '/~pat/v1.0/caf%C3%A9%20x.txt'])(

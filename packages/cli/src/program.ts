@@ -97,10 +97,13 @@ export function createProgram(): Command {
       "send a header, like 'Cookie: id=1'; it may be repeated, and is never printed",
       (header: string, earlier: string[] = []) => [...earlier, header],
     )
-    .option('--expect <text>', 'count as a leak only a body that holds this text')
+    .option('--expect <text>', 'a text of the protected page, by which to know a leak')
     .option('--timeout <seconds>', 'how long one answer may take', '10')
     .option('--json', 'print JSON')
-    .addHelpText('after', '\nExit code: 0 for no leak, 1 for a leak, 2 if it could not tell.')
+    .addHelpText(
+      'after',
+      '\nExit code: 0 if every spelling was refused, 1 for a leak, 2 if it could not tell.',
+    )
     .action(async (url: string, flags: Parameters<typeof probe>[1]) => {
       process.exitCode = await probe(url, flags)
     })

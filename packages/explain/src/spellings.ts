@@ -1,7 +1,7 @@
 // Other ways to write a path, which some server reads as that same path. Sending them shows whether
 // a check on the path can be skipped. The guard itself never needs them.
 
-/** Only `guardedPaths` closes `letter-case` and `semicolon`, because they leave no evidence. */
+/** `letter-case` and `semicolon` are not encodings, so only `guardedPaths` closes them. */
 export type SpellingKind =
   | 'separator'
   | 'doubled-slash'
@@ -18,8 +18,10 @@ export interface Spelling {
   readonly target: string
   /** One kind, or those that it combines. */
   readonly kinds: readonly SpellingKind[]
-  /** The same spelling of another path, whose last name has `mark` before it. */
-  withMark(mark: string): string
+  /** Whether it changes the path in two places. */
+  readonly isPair: boolean
+  /** The same spelling of another path, with `mark` before the name of one segment, counted from 0. */
+  withMark(mark: string, segment: number): string
 }
 
 /** A target is its origin, then a slash and a name for each segment, then its end. */
@@ -124,15 +126,17 @@ export function* spellingsOf(path: string, origin: string): Generator<Spelling> 
       return text === plain ? [] : [{ kind, at, text }]
     }),
   )
-  const lastName = pieces.findLastIndex(({ role, text }) => role === 'name' && text !== '')
+  const names = pieces.flatMap(({ role }, at) => (role === 'name' ? [at] : []))
   const seen = new Set([path])
   for (const chosen of aloneThenInPairs(changes)) {
     const texts = pieces.map((piece, at) => (chosen.find((one) => one.at === at) ?? piece).text)
-    const withMark = (mark: string) => texts.toSpliced(lastName, 0, mark).join('')
+    const withMark = (mark: string, segment: number) =>
+      texts.toSpliced(names[segment] as number, 0, mark).join('')
     const target = texts.join('')
     if (seen.has(target)) continue
     seen.add(target)
-    yield { target, kinds: [...new Set(chosen.map(({ kind }) => kind))], withMark }
+    const kinds = [...new Set(chosen.map(({ kind }) => kind))]
+    yield { target, kinds, isPair: chosen.length > 1, withMark }
   }
 }
 

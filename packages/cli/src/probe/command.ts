@@ -2,8 +2,10 @@ import progress from 'cli-progress'
 import { EXIT } from '../io/failure.js'
 import { MAX_REQUESTS } from './client.js'
 import { checkInput, type ProbeFlags } from './input.js'
-import { printProbe, printProbeJson } from './print.js'
-import { Probe } from './probe.js'
+import { printDoubts, printProbe, printProbeJson } from './print.js'
+import { runProbe } from './probe.js'
+
+const EXIT_CODES = { refused: EXIT.ok, leaks: EXIT.rejected, unknown: EXIT.failed }
 
 /** Runs `percentguard probe`, and gives its exit code. */
 export async function probe(
@@ -17,7 +19,9 @@ export async function probe(
     progress.Presets.shades_classic,
   )
   bar.start(MAX_REQUESTS, 0)
-  const result = await new Probe(input).run((sent) => bar.update(sent)).finally(() => bar.stop())
-  process.stdout.write(flags.json ? printProbeJson(result) : printProbe(input, result))
-  return result.leaks.length > 0 ? EXIT.rejected : EXIT.ok
+  const result = await runProbe(input, (sent) => bar.update(sent)).finally(() => bar.stop())
+  if (result.verdict === 'unknown') process.stderr.write(printDoubts(input, result))
+  if (flags.json) process.stdout.write(printProbeJson(result))
+  else if (result.verdict !== 'unknown') process.stdout.write(printProbe(input, result))
+  return EXIT_CODES[result.verdict]
 }

@@ -1,38 +1,111 @@
-import { MAX_BODY_BYTES } from './client.js'
+// Whether a page is its own, or only what any name gets. A single-page app answers 200 to everything,
+// so the page is compared with a decoy: the same target, with a made-up mark before one name.
+import { randomInt } from 'node:crypto'
+import { MAX_BODY_BYTES, type Reply } from './client.js'
 
 /** Short of the limit, so that two long bodies end at the same place once their marks are out. */
 const COMPARED = MAX_BODY_BYTES / 8
+/** How often a difference must show. A word that is there half of the time lasts once in 500,000 tries. */
+const ROUNDS = { shape: 4, words: 10, seenBefore: 2 }
 
-/**
- * A body as it is compared. `mark` is what made the name of a path that does not exist. Without it, a
- * page that echoes that path is the page for the real one.
- */
-export const comparable = (text: string, mark: string): string =>
-  text.replace(new RegExp(mark, 'gi'), '').slice(0, COMPARED)
+const letters = (length: number) =>
+  String.fromCharCode(...Array.from({ length }, () => 97 + randomInt(26)))
 
-const wordsOf = (text: string) => new Set(text.split(/[\s"'<>]+/))
+/** Each has its own first letter and length, because a page may show only those of a name. */
+const MARKS = [...'xqzjk'].map((first, at) => first + letters(8 + at))
+const ANY_MARK = new RegExp(MARKS.join('|'), 'g')
+export const MARK = MARKS[0] as string
 
-/** The pages that a site has given, with a success, for names that do not exist. */
-export class DecoyPages {
-  count = 0
-  private readonly inAny = new Set<string>()
-  private inAll: string[] = []
+export const shapeOf = ({ status, headers }: Reply): string =>
+  `${status} ${headers['content-type']?.split(';')[0]}`
 
-  add(page: string): void {
-    const words = wordsOf(page)
-    for (const word of words) this.inAny.add(word)
-    this.inAll = this.count++ === 0 ? [...words] : this.inAll.filter((word) => words.has(word))
+/** Without the marks, a page that repeats its path has the same words for a decoy. */
+const wordsOf = ({ text }: Reply) =>
+  new Set(
+    text
+      .toLowerCase()
+      .replace(ANY_MARK, '')
+      .slice(0, COMPARED)
+      .match(/[\p{L}\p{N}]+/gu),
+  )
+
+type Ask = () => Promise<Reply>
+
+/** The answers to one target, asked for as they are needed. */
+export class Copies {
+  readonly shapes = new Set<string>()
+  private readonly words: Set<string>[] = []
+  private readonly ask: Ask
+
+  constructor(ask: Ask, first?: Reply) {
+    this.ask = ask
+    if (first) this.add(first)
+  }
+
+  async fill(count: number): Promise<void> {
+    while (this.words.length < count) this.add(await this.ask())
+  }
+
+  /** The words that are in all of these answers, and in none of the other's. */
+  wordsNotIn(other: Copies): string[] {
+    return [...(this.words[0] ?? [])].filter(
+      (word) =>
+        this.words.every((own) => own.has(word)) && !other.words.some((its) => its.has(word)),
+    )
+  }
+
+  private add(reply: Reply): void {
+    this.shapes.add(shapeOf(reply))
+    this.words.push(wordsOf(reply))
+  }
+}
+
+export type Likeness = 'same' | 'different' | 'unsure'
+
+export class Comparer {
+  /** The differences that have lasted through all their rounds. */
+  private readonly proven = new Set<string>()
+  /** Whether pages show their path in a form that hides the mark, such as a hash. */
+  private variesByName = false
+
+  async compare(page: Copies, askDecoy: (mark: string) => Promise<Reply>): Promise<Likeness> {
+    const decoyWith = (mark: string) => new Copies(() => askDecoy(mark))
+    const decoy = decoyWith(MARK)
+    const found = await this.lastingDifferences(page, decoy)
+    if (page.shapes.size > 1 || decoy.shapes.size > 1) return 'unsure'
+    if (found.length === 0) return 'same'
+
+    const hasOtherShape = new Set([...page.shapes, ...decoy.shapes]).size > 1
+    if (!hasOtherShape && !found.some((one) => this.proven.has(one))) {
+      // A number may be the time that the page took, or the length of its path.
+      if (!found.some((word) => /^\D/.test(word))) return 'unsure'
+      // The words say nothing if decoys differ from each other too.
+      for (const mark of MARKS.slice(1)) {
+        if (this.variesByName) break
+        if ((await this.lastingDifferences(decoyWith(mark), decoyWith(MARK))).length > 0)
+          this.variesByName = true
+      }
+      if (this.variesByName) return 'unsure'
+    }
+    for (const one of found) this.proven.add(one)
+    return 'different'
   }
 
   /**
-   * Whether a page is another one, given two copies of it. Both must have a word that no decoy has,
-   * or lack one that every decoy has. So a nonce, the time or a tip of the day makes no difference.
+   * The status and type in which two targets differ, or else the words. They are asked for in turns,
+   * so a nonce, the time or a tip of the day drops out.
    */
-  differFrom(copies: readonly [string, string]): boolean {
-    const [one, other] = [wordsOf(copies[0]), wordsOf(copies[1])]
-    return (
-      [...one].some((word) => other.has(word) && !this.inAny.has(word)) ||
-      this.inAll.some((word) => !one.has(word) && !other.has(word))
-    )
+  private async lastingDifferences(one: Copies, other: Copies): Promise<string[]> {
+    for (let round = 1; ; round++) {
+      await one.fill(round)
+      await other.fill(round)
+      const shapes = [...new Set([...one.shapes, ...other.shapes])]
+      const kind = shapes.length > 1 ? 'shape' : 'words'
+      const found =
+        kind === 'shape' ? [shapes.join()] : [...one.wordsNotIn(other), ...other.wordsNotIn(one)]
+      const isKnown =
+        (this.variesByName && kind === 'words') || found.some((each) => this.proven.has(each))
+      if (found.length === 0 || round >= ROUNDS[isKnown ? 'seenBefore' : kind]) return found
+    }
   }
 }

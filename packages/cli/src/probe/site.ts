@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
 import { decodeLayers } from '@percentguard/core'
-import type { Client, Reply } from './client.js'
+import { type Client, type Reply, Stop } from './client.js'
+import type { ProbeInput } from './input.js'
 
-export const MAX_REDIRECTS = 3
+const MAX_REDIRECTS = 5
 
 export const isSuccess = ({ status }: Reply): boolean => status >= 200 && status < 300
 export const isRedirect = ({ status }: Reply): boolean => status >= 300 && status < 400
@@ -13,40 +14,100 @@ function meaningOf(path: string): string {
   return posix.normalize(`${decoded.replace(/\?$|;[^/]*/g, '').replaceAll('\\', '/')}/`)
 }
 
-/** One path on a site, asked for in any spelling. */
-export class SitePath {
+/** A URL without the values of its query, which differ each time in a redirect to a login. */
+const placeOf = ({ origin, pathname, searchParams }: URL) =>
+  `${origin}${pathname}?${[...searchParams.keys()].join('&')}`
+
+/** The answer at the end of some redirects. */
+export interface Answer extends Reply {
+  /** Whether one of them led to another path. */
+  readonly hasMoved: boolean
+}
+
+/** The site with the protected URL. It follows redirects, but never to another origin. */
+export class Site {
   private readonly client: Client
   private readonly url: URL
 
-  constructor(client: Client, url: URL) {
+  constructor(client: Client, { url }: ProbeInput) {
     this.client = client
     this.url = url
   }
 
-  /** Where a reply to `target` redirects, if that is a spelling of this path, on any origin. */
-  respellingIn(reply: Reply, target: string): URL | undefined {
-    const { origin, pathname } = this.url
-    // Joined as text, because a URL parser would take the `x` of `//x/a` for a host.
-    const base = target[0] === '/' ? origin + target : target
-    if (!isRedirect(reply) || !reply.location || !URL.canParse(reply.location, base))
-      return undefined
-    const next = new URL(reply.location, base)
-    return meaningOf(next.pathname) === meaningOf(pathname) ? next : undefined
+  /** Asks for a path, and follows redirects only to its other spellings, as with a final slash. */
+  getPlain(path = this.url.pathname): Promise<Answer> {
+    return this.follow(path, (next) => meaningOf(next.pathname) === meaningOf(path))
   }
 
-  /**
-   * Asks for a spelling, and follows redirects to other spellings within the origin. Any other
-   * redirect, such as one to a login, is the answer. So is one to `known`, which is not asked again.
-   */
-  async get(first: string, known?: string): Promise<Reply & { readonly target: string }> {
-    let target = first
-    for (let redirects = 0; ; redirects++) {
-      const reply = await this.client.get(target)
-      const next = this.respellingIn(reply, target)
-      const nextTarget = next?.origin === this.url.origin && next.pathname + next.search
-      if (!nextTarget || nextTarget === known || redirects === MAX_REDIRECTS)
-        return { ...reply, target }
-      target = nextTarget
+  /** Asks for any path, and follows redirects until one leads to the refusal. */
+  get(path: string, refusal: Reply): Promise<Answer> {
+    return this.follow(path, (next) => !this.isWayTo(refusal, next))
+  }
+
+  redirectsTo(refusal: Reply, reply: Reply): boolean {
+    const next = this.destinationOf(reply)
+    return next !== undefined && this.isWayTo(refusal, next)
+  }
+
+  /** How the site refuses the URL as it is. @throws {Stop} if it does not. */
+  async getRefusal(expect: string | undefined): Promise<Reply> {
+    const reply = await this.getPlain()
+    const { status } = reply
+    const next = this.destinationOf(reply)
+    if (next && this.isSamePath(next)) {
+      throw new Stop(
+        next.origin === this.url.origin
+          ? 'the URL redirects to itself without end'
+          : `the URL redirects to its path on ${next.origin}. Probe it there`,
+      )
     }
+    if (expect !== undefined && reply.text.includes(expect))
+      throw new Stop(`the URL is not protected: its ${status} holds the text of --expect`)
+    if (isSuccess(reply) && expect === undefined) {
+      throw new Stop(
+        `the URL is not protected: it answers ${status}. If that is a login page, pass --expect with a text from the protected page`,
+      )
+    }
+    if (!isSuccess(reply) && !next && ![401, 403, 404].includes(status))
+      throw new Stop(
+        `the URL answers ${status}. A refusal is 401, 403, 404 or a redirect to a login`,
+      )
+    if (reply.isCut) throw new Stop(`the body of its ${status} did not end within 1 MiB`)
+    return reply
+  }
+
+  private isSamePath({ pathname }: URL): boolean {
+    return meaningOf(pathname) === meaningOf(this.url.pathname)
+  }
+
+  /** Whether `next` is the URL as it is, or the login to which that redirects. */
+  private isWayTo(refusal: Reply, next: URL): boolean {
+    const { origin, pathname, search } = this.url
+    if (next.origin + next.pathname + next.search === origin + pathname + search) return true
+    const login = this.destinationOf(refusal)
+    return login !== undefined && placeOf(login) === placeOf(next)
+  }
+
+  private destinationOf(reply: Reply): URL | undefined {
+    const {
+      target,
+      headers: { location },
+    } = reply
+    // Joined as text, because a URL parser would take the `x` of `//x/a` for a host.
+    const base = target[0] === '/' ? this.url.origin + target : target
+    if (!isRedirect(reply) || !location || !URL.canParse(location, base)) return undefined
+    return new URL(location, base)
+  }
+
+  private async follow(path: string, isWanted: (next: URL) => boolean): Promise<Answer> {
+    let reply = await this.client.get(path + this.url.search)
+    let hasMoved = false
+    for (let redirects = 0; redirects < MAX_REDIRECTS; redirects++) {
+      const next = this.destinationOf(reply)
+      if (next?.origin !== this.url.origin || !isWanted(next)) break
+      hasMoved ||= !this.isSamePath(next)
+      reply = await this.client.get(next.pathname + next.search)
+    }
+    return { ...reply, hasMoved }
   }
 }
