@@ -72,7 +72,7 @@ export function readPath(path: string, count: number, depth: number): ReadPath {
 }
 
 /**
- * Correctly encoded text must pass (guarantee 2 in docs/security.md), so it must never run out of
+ * Correctly encoded text must pass (guarantee 2 in docs/architecture.md), so it must never run out of
  * budget. Only two things use the budget: dot segments, and the steps before decoding. Those steps need
  * a raw `;`, `#` or leading `//`, which no encoder writes.
  */
