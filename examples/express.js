@@ -19,14 +19,15 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   app.use('/admin', (_req, res) => {
     res.status(401).type('text').send('Sign in first.\n')
   })
-  app.get('/items/:name', (req, res) => {
+  // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
+  app.get(['/items/:name', '/packages/:name'], (req, res) => {
     res.json({ name: req.params.name, query: req.query })
   })
   if (guarded) {
-    app.get('/login', (req, res) => res.safeRedirect(req.query.next))
+    app.get('/login', (req, res) => res.safeRedirect(req.query.next || '/'))
     app.get('/download/:name', (req, res) => res.safeAttachment(req.params.name).send('Hello.\n'))
   } else {
-    app.get('/login', (req, res) => res.redirect(String(req.query.next)))
+    app.get('/login', (req, res) => res.redirect(String(req.query.next || '/')))
     app.get('/download/:name', (req, res) => res.attachment(req.params.name).send('Hello.\n'))
   }
   app.use(express.static(PUBLIC))

@@ -14,13 +14,16 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   app.addHook('onRequest', async (request, reply) => {
     if (/^\/admin([/?]|$)/.test(request.url)) return reply.code(401).send('Sign in first.\n')
   })
-  app.get('/items/:name', async (/** @type {NamedRequest} */ request) => ({
-    name: request.params.name,
-    query: request.query,
-  }))
-  app.get('/login', (/** @type {LoginRequest} */ { query }, reply) =>
-    guarded ? reply.safeRedirect(query.next) : reply.redirect(String(query.next)),
-  )
+  // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
+  for (const route of ['/items/:name', '/packages/:name'])
+    app.get(route, async (/** @type {NamedRequest} */ { params, query }) => ({
+      name: params.name,
+      query,
+    }))
+  app.get('/login', (/** @type {LoginRequest} */ { query }, reply) => {
+    const next = query.next || '/'
+    return guarded ? reply.safeRedirect(next) : reply.redirect(String(next))
+  })
   app.get('/download/:name', (/** @type {NamedRequest} */ { params }, reply) => {
     if (guarded) reply.safeAttachment(params.name)
     else reply.header('Content-Disposition', `attachment; filename="${params.name}"`)
@@ -34,8 +37,4 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   return app.server
 }
 
-await serveIfMain(
-  import.meta.url,
-  createApp,
-  'passes, but gets no file: @fastify/static does not decode %2F',
-)
+await serveIfMain(import.meta.url, createApp)

@@ -6,13 +6,15 @@ import { Hono } from 'hono'
 import { PUBLIC, serveIfMain } from './serve.js'
 
 export async function createApp() {
-  // The Fetch adapter sees neither routes nor files, so it must be told what is protected.
-  const guard = percentGuard({ guardedPaths: ['/admin'] })
   const app = new Hono()
+  // The guard reads this list when it needs it, so it also sees the routes that are added below.
+  const guard = percentGuard({ routes: app.routes })
 
   app.use('/admin/*', async (c) => c.text('Sign in first.\n', 401))
-  app.get('/items/:name', (c) => c.json({ name: c.req.param('name'), query: c.req.query() }))
-  app.get('/login', (c) => guard.safeRedirect(c.req.raw, c.req.query('next')))
+  // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
+  for (const route of ['/items/:name', '/packages/:name'])
+    app.get(route, (c) => c.json({ name: c.req.param('name'), query: c.req.query() }))
+  app.get('/login', (c) => guard.safeRedirect(c.req.raw, c.req.query('next') || '/'))
   app.get('/download/:name', (c) => {
     c.header('Content-Disposition', contentDisposition(c.req.param('name')))
     return c.text('Hello.\n')
@@ -25,4 +27,4 @@ export async function createApp() {
   )
 }
 
-await serveIfMain(import.meta.url, createApp, '400: /admin is in guardedPaths')
+await serveIfMain(import.meta.url, createApp)

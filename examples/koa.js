@@ -18,12 +18,14 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
     }),
   )
   const router = new Router()
-  router.get('/items/:name', (ctx) => {
+  // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
+  router.get(['/items/:name', '/packages/:name'], (ctx) => {
     ctx.body = { name: ctx.params.name, query: ctx.query }
   })
   router.get('/login', (ctx) => {
-    if (guarded) ctx.safeRedirect(ctx.query.next)
-    else ctx.redirect(String(ctx.query.next))
+    const next = ctx.query.next || '/'
+    if (guarded) ctx.safeRedirect(next)
+    else ctx.redirect(String(next))
   })
   router.get('/download/:name', (ctx) => {
     if (guarded) ctx.safeAttachment(String(ctx.params.name))

@@ -11,10 +11,11 @@ import { fileURLToPath } from 'node:url'
 
 export const PUBLIC = fileURLToPath(new URL('public', import.meta.url))
 
-/** @param {string} disguised What becomes of another spelling of /admin. */
-const tries = (disguised) => [
+const TRIES = [
   ['/items/100%25?q=cocoa+70%', 'passes, with the stray % repaired'],
-  ['/admin%2Fsecret.txt', disguised],
+  ['/admin%2Fsecret.txt', '308 to /admin/secret.txt, which needs a login'],
+  ['/packages/@acme%2Fwidgets', 'passes: the route /packages/:name takes the %2F'],
+  ['/projects/acme%2Fwidgets', '400: no route takes the %2F'],
   ['/items/%252e%252e%252fetc', '400: ../ encoded twice'],
   ['/h%65llo.txt', '308 to /hello.txt'],
 ]
@@ -36,18 +37,17 @@ export async function listenForUser(server) {
 }
 
 /** @param {string} origin */
-export function printTries(origin, disguised = '308 to /admin/secret.txt, which needs a login') {
-  for (const [target, result] of tries(disguised))
-    console.log(`  curl -i '${origin}${target}'   # ${result}`)
+export function printTries(origin) {
+  for (const [target, result] of TRIES) console.log(`  curl -i '${origin}${target}'   # ${result}`)
 }
 
 /**
  * Runs an example if it is the file given to `node`.
- * @param {string} url @param {() => Promise<Server>} createApp @param {string} [disguised]
+ * @param {string} url @param {() => Promise<Server>} createApp
  */
-export async function serveIfMain(url, createApp, disguised) {
+export async function serveIfMain(url, createApp) {
   if (!process.argv[1] || realpathSync(process.argv[1]) !== fileURLToPath(url)) return
   const origin = await listenForUser(await createApp())
   console.log(`Listening on ${origin}. Try:`)
-  printTries(origin, disguised)
+  printTries(origin)
 }

@@ -3,23 +3,30 @@ import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { sendHttp1 } from '../support/client.js'
 
-test.each([
-  ['express', 308],
-  ['koa', 308],
-  ['fastify', 200],
-  ['hono', 400],
-])('examples/%s.js does what its curl lines say', async (name, disguised) => {
-  const child = spawn(process.execPath, [`examples/${name}.js`], {
-    env: { ...process.env, PORT: '0' },
-  })
-  onTestFinished(() => child.kill())
-  const [promised, statuses] = [[], []]
-  for await (const line of createInterface(child.stdout)) {
-    const [, port, target, result] = /127\.0\.0\.1:(\d+)(\/.*)' +# (\w+)/.exec(line) ?? []
-    if (!target) continue
-    promised.push(result === 'passes' ? 200 : Number(result))
-    if (statuses.push((await sendHttp1(port, target)).status) === 4) break
-  }
-  expect(statuses).toEqual([200, disguised, 400, 308])
-  expect(promised).toEqual(statuses)
-})
+const STATUSES = [200, 308, 200, 400, 400, 308]
+
+test.each(['express', 'koa', 'fastify', 'hono'])(
+  'examples/%s.js does what its curl lines say',
+  async (name) => {
+    const child = spawn(process.execPath, [`examples/${name}.js`], {
+      env: { ...process.env, PORT: '0' },
+    })
+    onTestFinished(() => child.kill())
+    const [promised, statuses] = [[], []]
+    let port
+    for await (const line of createInterface(child.stdout)) {
+      const match = /127\.0\.0\.1:(\d+)(\/.*)' +# (\w+)(?: to ([^\s,]+))?/.exec(line)
+      if (!match) continue
+      const [, , target, result, location] = match
+      port = match[1]
+      const { status, headers } = await sendHttp1(port, target)
+      expect(headers.location).toBe(location)
+      promised.push(result === 'passes' ? 200 : Number(result))
+      if (statuses.push(status) === STATUSES.length) break
+    }
+    expect(statuses).toEqual(STATUSES)
+    expect(promised).toEqual(statuses)
+    expect((await sendHttp1(port, '/admin/secret.txt')).status).toBe(401)
+    expect((await sendHttp1(port, '/login')).headers.location).toBe('/')
+  },
+)
