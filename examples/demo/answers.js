@@ -3,14 +3,15 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { parseContentDisposition } from '@percentguard/core'
 import { createApp as createExpress } from '../express.js'
 import { createApp as createFastify } from '../fastify.js'
 import { createApp as createKoa } from '../koa.js'
 import { listenOnLoopback, PUBLIC } from '../serve.js'
+import { downloadOf } from './download.js'
 
 const EXAMPLES = { Express: createExpress, Koa: createKoa, Fastify: createFastify }
 const SECRET = readFileSync(`${PUBLIC}/admin/secret.txt`, 'utf8')
+const MOST_ANSWERS = 5
 
 /**
  * What the guard has found in each request that is under way, by its `X-Request-Id`.
@@ -34,18 +35,18 @@ export function startExamples() {
 }
 
 /**
- * What one example app answers. The host and port are never the visitor's, the target is sent as it
- * is spelled, and a redirect is shown and not followed.
- * @param {number} port @param {string} path
+ * What one example app answers. The host and port are never the visitor's, and the target is sent
+ * as it is spelled.
+ * @param {number} port @param {string} target
  */
-export async function answerOf(port, path) {
+async function answerOf(port, target) {
   const id = randomUUID()
   found.set(id, [])
   try {
     const request = get({
       host: '127.0.0.1',
       port,
-      path,
+      path: target,
       headers: { 'X-Request-Id': id },
       agent: false,
       // A redirect or a download may repeat the target, with more escapes.
@@ -57,10 +58,10 @@ export async function answerOf(port, path) {
     const { location, 'content-disposition': disposition, 'content-type': type } = response.headers
     const body = await text(response)
     return {
+      target,
       status: response.statusCode ?? 0,
       location,
-      disposition,
-      filename: parseContentDisposition(disposition).filename,
+      download: disposition === undefined ? undefined : downloadOf(disposition, target),
       body,
       isJson: /json/.test(type ?? ''),
       isSecret: body === SECRET,
@@ -69,4 +70,27 @@ export async function answerOf(port, path) {
   } finally {
     found.delete(id)
   }
+}
+
+/** @typedef {Awaited<ReturnType<typeof answerOf>>} Answer */
+
+/**
+ * The target that a browser would ask the same app for next. Only a relative redirect has one.
+ * @param {number} port @param {Answer} answer
+ */
+function nextTarget(port, { target, location }) {
+  if (location === undefined || URL.canParse(location)) return undefined
+  const origin = `http://127.0.0.1:${port}`
+  const url = URL.parse(location, origin + target)
+  return url?.origin === origin ? url.pathname + url.search : undefined
+}
+
+/**
+ * An app's answer to a target, and then its answers to the relative redirects that it gave.
+ * @param {number} port @param {string} target @returns {Promise<[Answer, ...Answer[]]>}
+ */
+export async function visit(port, target, answersLeft = MOST_ANSWERS) {
+  const answer = await answerOf(port, target)
+  const next = answersLeft > 1 ? nextTarget(port, answer) : undefined
+  return next === undefined ? [answer] : [answer, ...(await visit(port, next, answersLeft - 1))]
 }

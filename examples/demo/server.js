@@ -4,7 +4,7 @@ import { percentGuard } from '@percentguard/express'
 import { build } from 'esbuild'
 import express from 'express'
 import { listenForUser, printTries } from '../serve.js'
-import { answerOf, startExamples } from './answers.js'
+import { startExamples, visit } from './answers.js'
 
 const PAGE = fileURLToPath(new URL('page', import.meta.url))
 const { outputFiles } = await build({
@@ -26,17 +26,17 @@ app.get('/explain.js', (_req, res) => res.type('js').send(outputFiles[0]?.text))
 
 app.post('/answers', express.json({ limit: '4mb' }), async (req, res) => {
   const target = req.body?.target
-  if (typeof target !== 'string' || !/^\/[!-~]{0,15999}$/.test(target)) {
+  if (typeof target !== 'string' || !/^\/[!-~]{0,49999}$/.test(target)) {
     res.status(400).json({
       error:
-        'Only a path is sent. It must begin with "/", and have at most 16,000 ASCII characters and no space.',
+        'Only a path is sent. It must begin with "/", and have at most 50,000 ASCII characters and no space.',
     })
     return
   }
   const rows = examples.map(async ({ framework, bare, guarded }) => ({
     framework,
-    bare: await answerOf(bare, target),
-    guarded: await answerOf(guarded, target),
+    bare: await visit(bare, target),
+    guarded: await visit(guarded, target),
   }))
   res.json(await Promise.all(rows))
 })

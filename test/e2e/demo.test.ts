@@ -9,8 +9,12 @@ import { useBrowser } from '../support/browser.js'
 const FRAMEWORKS = ['Express', 'Koa', 'Fastify']
 const LEAK = [
   '200 The secret leaked Only for administrators.',
-  '308 Sent to the plain spelling Location: /admin/secret.txt',
+  '308 Sent to the plain spelling Location: /admin/secret.txt Then 401 Stopped by the login Sign in first.',
 ]
+const PASSED = 'Passed. The guard let the URL through unchanged.'
+const REFUSED = 'The guard refused the request.'
+const STOPPED = 'The guard stopped a leak.'
+const HOME = /^302 Redirect refused Location: \/ Then 200 /
 
 const openPage = useBrowser()
 
@@ -56,27 +60,53 @@ test('says what percentguard is, and shows the leak in red and the protection in
   expect(await hueOf('400 Stopped by the guard')).toBe('green')
 })
 
+test('the first example says why the app leaked, what the guard did, and where that ends', async () => {
+  const { page, texts, poll } = await openDemo()
+  await poll('#verdict').toEqual([STOPPED])
+  expect(await texts('#story p')).toEqual([
+    expect.stringMatching(/^Express and Koa: .*login check .*\/admin%2Fsecret\.txt.* file server/),
+    expect.stringMatching(/guard answered 308.* \/admin\/secret\.txt\.$/),
+    expect.stringMatching(/\/admin\/secret\.txt.* 401.* the redirect ends at the login\.$/),
+  ])
+  expect(await page.innerText('#results')).not.toMatch(/allow:|change nothing/)
+})
+
 test.each([
-  ['/items/100%25?q=a%2Fb', /^allow: the request goes on unchanged$/],
-  ['/items/caf%E9', /^reject: 400 /],
-  ['/admin//secret.txt', /^It depends on the app\..* allow: the request goes on unchanged$/],
-  ['/admin%2Fsecret.txt?q=5%', /^It depends on the app\..* the app sees .*q=5%25$/],
-])('the verdict on %s says no more than the page can know', async (target, verdict) => {
-  const { page } = await openDemo(target)
-  expect(await page.textContent('#verdict')).toMatch(verdict)
+  ['/items/100%25?q=a%2Fb', PASSED, /^With the guard The app answered 200\.$/],
+  ['/packages/@acme%2Fwidgets', PASSED, /a route of the app takes it.* 200\.$/],
+  ['/admin/secret.txt', PASSED, /login check answered 401, and sent no file\.$/],
+  ['/login', PASSED, /The app redirected to \/\. /],
+  ['/login?next=%23loop', PASSED, /does not follow this redirect\.$/],
+  ['/projects/acme%2Fwidgets', REFUSED, /answered 400.*allowEncodedSlashes/],
+  ['/items/caf%E9', REFUSED, /answered 400.*UTF-8/],
+  ['/items/tea?q=70%', 'The guard repaired the URL, and let it through.', /%25/],
+  [
+    '/h%65llo.txt',
+    'The guard redirected the request to its plain spelling.',
+    /hello\.txt.* 200\.$/,
+  ],
+  ['/%61dmin/secret.txt', STOPPED, /^Without the guard The secret file .*ends at the login\.$/],
+  ['/admin%2Fsecret.txt?q=5%', STOPPED, /\/admin\/secret\.txt\?q=5%25.*ends at the login\.$/],
+  ['/login?next=/admin%252Fsecret.txt', STOPPED, /app redirected.* 308.*ends at the login\.$/],
+])('the verdict on %s is what the guarded apps did', async (target, verdict, story) => {
+  const { texts, poll } = await openDemo(target)
+  await poll('#verdict').toEqual([verdict])
+  expect(await texts('#story')).toEqual([expect.stringMatching(story)])
 })
 
 test('judges the whole of a long URL', async () => {
   const { page, poll, row } = await openDemo('')
   await page.keyboard.insertText(`/items/x?s=${'a'.repeat(1200)}&f=%252e%252e%252fetc`)
-  expect(await page.textContent('#verdict')).toMatch(/^reject: 400/)
+  await poll('#verdict').toEqual([REFUSED])
   await row('Koa').toEqual([
     `200 Values echoed, no file sent name x query s ${'a'.repeat(1200)} query f %2e%2e%2fetc`,
     expect.stringMatching(/^400 Stopped by the guard/),
   ])
+  await page.fill('#url', `/${'a'.repeat(20_000)}`)
+  await poll('#verdict').toEqual(['Node refused the request, before the guard could see it.'])
+  await row('Koa').toEqual(both('431 Too long for Node'))
   await page.fill('#url', `/items/x?s=${'a'.repeat(200_000)}`)
-  expect(await page.textContent('#verdict')).toBe('reject: 414 too-long')
-  await poll('#status').toEqual([expect.stringContaining('at most 16,000')])
+  await poll('#verdict, #status').toEqual(['', expect.stringMatching(/^No verdict.* 50,000/)])
 })
 
 test.each([
@@ -86,15 +116,16 @@ test.each([
   'https://example.com/%PUBLIC_URL%/logo.png',
   'https://example.com/items/%252e%252e%252fetc',
   'https://example.com/admin%2Fsecret.txt',
-])('says all that explain says of %s', async (url) => {
+])('gives all of the advice of explain for %s', async (url) => {
   const { page } = await openDemo(url)
   const { wording, findings, mistakes, mended, overrides, cautions, parts, canonical } = explain(
     url,
     new Settings({}),
   )
-  const { verdict, ...sentences } = wording
+  const { onlyReported, noCanonical, noMended, noOverride, attack } = wording
   const said = [
-    ...[verdict, sentences, parts, cautions].flatMap(Object.values),
+    ...[onlyReported, noCanonical, noMended, noOverride, attack],
+    ...[parts, cautions].flatMap(Object.values),
     ...findings.flatMap(({ code, excerpt, message }) => [code, excerpt, message]),
     ...mistakes.flatMap(({ message, changes = [], readings = [] }) => [
       message,
@@ -106,6 +137,15 @@ test.each([
   ]
   const text = await page.innerText('#results')
   expect(said.filter((piece) => piece && !text.includes(piece))).toEqual([])
+})
+
+test.each(['hello.txt', 'example.com/items/x'])('says how it has read %s', async (typed) => {
+  const { page, texts } = await openDemo(typed)
+  const { assumptions } = explain(typed, new Settings({}))
+  expect(assumptions).not.toEqual([])
+  expect(await texts('#assumptions p')).toEqual(assumptions)
+  await page.fill('#url', '/hello.txt')
+  expect(await texts('#assumptions p')).toEqual([])
 })
 
 test('names each mistake with its fix', async () => {
@@ -121,11 +161,11 @@ test('names each mistake with its fix', async () => {
   ])
 })
 
-test('a finding that is only reported names its parameter, and is no order', async () => {
+test('a finding that is only reported names its parameter', async () => {
   const { page } = await openDemo('/items/x?note=a%2520b')
   const findings = await page.textContent('#findings')
   expect(findings).toContain('refuses nothing')
-  expect(findings).toMatch(/report \S+ in the query "note" .*If you meant it, change nothing/)
+  expect(findings).toMatch(/report \S+ in the query "note" /)
 })
 
 test('reads pasted text as the command line does', async () => {
@@ -145,7 +185,6 @@ test('reads pasted text as the command line does', async () => {
   ]) {
     await page.fill('#url', pasted)
     expect(await texts('#layers code')).toEqual(['admin%2Fsecret.txt', 'admin/secret.txt'])
-    expect(await page.textContent('#verdict')).toMatch(/^It depends on the app\./)
     await row('Koa').toEqual(LEAK)
   }
 })
@@ -166,21 +205,40 @@ test('says that a redirect was refused, and why', async () => {
   for (const framework of FRAMEWORKS)
     await row(framework).toEqual([
       '302 Sent to another site Location: https://example.org/',
-      '302 Redirect refused (off-site) Location: /',
+      expect.stringMatching(HOME),
     ])
-  expect(await page.textContent('#refusal')).toContain('refused (off-site)')
+  expect(await page.textContent('#story')).toContain('refused (off-site)')
   await page.fill('#url', '/login?next=/home')
-  await row('Koa').toEqual(both('302 Location: /home'))
-  expect(await texts('#refusal')).toEqual([''])
+  await row('Koa').toEqual(
+    both('302 Location: /home Then 200 Values echoed, no file sent path home'),
+  )
+  expect(await texts('#verdict')).toEqual([PASSED])
 })
 
-test('gives the name that a download is saved under', async () => {
-  const { page, row } = await openDemo()
+test.each(['/login', '/login?next='])('%s leads to the home page', async (target) => {
+  const { row } = await openDemo(target)
+  for (const framework of FRAMEWORKS)
+    await row(framework).toEqual(both(expect.stringMatching(/^302 Location: \/ Then 200 /)))
+})
+
+test('a redirect to the origin of the typed URL is not called another site', async () => {
+  const { page, row } = await openDemo('https://example.com/login?next=https://example.com/home')
+  await row('Koa').toEqual(['302 Location: https://example.com/home', expect.stringMatching(HOME)])
+  expect(await page.textContent('#story')).toContain('redirects.origin')
+})
+
+test('gives the name of a download as each app has sent it', async () => {
+  const { page, texts, row } = await openDemo()
   await page.getByRole('button', { name: 'A download' }).click()
   await row('Koa').toEqual([
-    expect.stringMatching(/%E2%80%AE.* Nothing checked this name/),
-    expect.stringContaining('200 Saved as 月报fdp.exe Content-Disposition: attachment;'),
+    expect.stringContaining('200 Download with an unsafe name résumé\\u202efdp.exe Content-'),
+    expect.stringContaining('200 Download with a cleaned name résuméfdp.exe Content-'),
   ])
+  expect(await texts('#verdict')).toEqual(['The guard cleaned the name of the download.'])
+  await page.fill('#url', '/download/a.json')
+  for (const framework of FRAMEWORKS)
+    await row(framework).toEqual(both(expect.stringMatching(/^200 Download a\.json Content-/)))
+  expect(await texts('#verdict')).toEqual([PASSED])
 })
 
 test('marks a slow server as loading, then gives a plain error and a way to retry', async () => {
@@ -188,7 +246,7 @@ test('marks a slow server as loading, then gives a plain error and a way to retr
   await row('Koa').toEqual(LEAK)
   await page.route('**/answers', () => {}, { times: 1 })
   await page.getByRole('button', { name: 'Nothing wrong' }).click()
-  expect(await texts('#answers tr, #status')).toEqual(['Loading…'])
+  expect(await texts('#answers tr, #verdict p, #story p, #status')).toEqual(['Loading…'])
   await poll('#status').toEqual([expect.stringContaining('server did not answer')])
   await page.getByRole('button', { name: 'Try again' }).click()
   await row('Koa').toEqual(both('200 Values echoed, no file sent name 100% query q C++'))
@@ -199,7 +257,7 @@ test('an empty field gives no verdict, and a reload keeps the URL', async () => 
   const { page } = await openDemo()
   for (const typed of ['/items/é%25?a=1+2&b=%#top', '', ' ']) {
     await page.fill('#url', typed)
-    expect(await page.isVisible('#verdict')).toBe(typed.length > 1)
+    expect(await page.isVisible('#results')).toBe(typed.length > 1)
     await page.reload()
     expect(await page.inputValue('#url')).toBe(typed)
   }
@@ -226,8 +284,16 @@ test('what is typed stays text, and goes to the example apps alone', async () =>
   await page.fill('#url', `/login?next=${elsewhere}`)
   await row('Express').toEqual([
     `302 Sent to another site Location: ${elsewhere}`,
-    '302 Redirect refused (off-site) Location: /',
+    expect.stringMatching(HOME),
   ])
+  const host = `127.0.0.1:${other.port}`
+  for (const next of [`//${host}/`, `/%5C${host}/`, `%20//${host}/`]) {
+    await page.fill('#url', `/login?next=${next}`)
+    await row('Fastify').toEqual([
+      expect.stringMatching(/^302 Sent to another site Location: \S+$/),
+      expect.stringMatching(HOME),
+    ])
+  }
   expect(
     (await page.request.post(`${origin}/answers`, { data: { target: elsewhere } })).status(),
   ).toBe(400)

@@ -1,7 +1,9 @@
-import { button, element, fill } from './element.js'
-import { refusalIn, rowOf } from './row.js'
+import { button, fill } from './element.js'
+import { rowOf } from './row.js'
+import { storyOf } from './story.js'
+import { verdictOf } from './verdict.js'
 
-/** @typedef {import('./row.js').Row} Row */
+/** @typedef {import('./outcome.js').Row} Row */
 
 const PATIENCE_MS = 8000
 
@@ -21,25 +23,26 @@ async function ask(target, signal) {
 
 let latest = new AbortController()
 
-/** @param {string} target */
-export async function showAnswers(target) {
+/** @param {string} target @param {string} site The origin that the apps stand in for. */
+export async function showAnswers(target, site) {
   latest.abort()
   latest = new AbortController()
   const { signal } = latest
-  fill('answers')
-  fill('refusal')
+  for (const id of ['verdict', 'story', 'answers']) fill(id)
   fill('status', 'Loading…')
   const result = await ask(target, signal).catch(() => undefined)
   if (signal.aborted) return
   if (!result) {
-    const retry = button('Try again', () => showAnswers(target))
-    return fill('status', 'The demo’s server did not answer. Is it still running? ', retry)
+    const retry = button('Try again', () => showAnswers(target, site))
+    return fill(
+      'status',
+      'No verdict. The demo’s server did not answer. Is it still running? ',
+      retry,
+    )
   }
-  if ('error' in result) return fill('status', result.error)
+  if ('error' in result) return fill('status', `No verdict. ${result.error}`)
   fill('status')
-  fill('answers', ...result.map(rowOf))
-  // Only a running app shows this: the URL itself is correct, and the harm is in what the app does.
-  const refusal = result.map(({ guarded }) => refusalIn(guarded)).find(Boolean)
-  if (refusal)
-    fill('refusal', element('strong', 'protected', 'Then the app redirects. '), refusal.message)
+  fill('verdict', ...verdictOf(result, site))
+  fill('story', ...storyOf(result, site))
+  fill('answers', ...result.map((row) => rowOf(row, site)))
 }

@@ -24,6 +24,10 @@ export const shown = (text) =>
 /** @param {string} text */
 export const code = (text) => element('code', '', shown(text))
 
+/** Content under a heading, or nothing if there is none. @param {string} title @param {Node[]} content */
+export const titled = (title, content) =>
+  content.length ? [element('h3', '', title), ...content] : []
+
 /** One entry of a `<dl>`. @param {string} label @param {readonly string[]} texts */
 export const entry = (label, texts) => [
   element('dt', '', shown(label)),

@@ -1,27 +1,13 @@
-import { code, element, entry, fill, shown } from './element.js'
+import { code, element, entry, fill, shown, titled } from './element.js'
 
 /** @typedef {import('./explain.js').Explanation} Explanation */
 
 /** A sentence that may not apply, as no paragraph or one. @param {string | undefined} text */
 const optional = (text, colour = '') => (text ? [element('p', colour, shown(text))] : [])
 
-/** @param {string} title @param {Node[]} content */
-const titled = (title, content) => (content.length ? [element('h3', '', title), ...content] : [])
-
 /** Without the origin that the page puts before a typed path. @param {string} url */
 const asTyped = (url) =>
   url.startsWith(`${location.origin}/`) ? url.slice(location.origin.length) : url
-
-/** @param {Explanation['wording']} wording */
-function verdictOf({ verdict: { action, text, url }, caution }) {
-  const verdict = [
-    element('strong', action === 'allow' ? '' : 'protected', `${action}: `),
-    ...(url === undefined ? [text] : [`${text} `, code(url)]),
-  ]
-  if (!caution) return verdict
-  const doubt = element('strong', 'caution', 'It depends on the app. ')
-  return [doubt, `${caution} If it does neither, `, ...verdict]
-}
 
 /** @param {Explanation['findings'][number]} finding */
 function findingItem({ action, code: rule, part, name, excerpt, message }) {
@@ -31,7 +17,7 @@ function findingItem({ action, code: rule, part, name, excerpt, message }) {
     element('strong', '', `${action} ${rule}`),
     ` in the ${part}${name === undefined ? '' : ` "${name}"`} `,
     code(excerpt),
-    ...optional(action === 'report' ? `${message} If you meant it, change nothing.` : message),
+    ...optional(message),
   )
 }
 
@@ -76,10 +62,14 @@ function layersOf({ part, name, layers }) {
   return layers.length > 1 ? entry(part, layers) : []
 }
 
-/** Shows the same explanation that the command line prints. @param {Explanation} explanation */
+/**
+ * Shows what the command line says about a URL. What it expects of the guard is left out, because
+ * the running apps show what the guard really did.
+ * @param {Explanation} explanation
+ */
 export function showJudgement(explanation) {
-  const { values, findings, wording } = explanation
-  fill('verdict', ...verdictOf(wording))
+  const { assumptions, values, findings, wording } = explanation
+  fill('assumptions', ...assumptions.flatMap((assumption) => optional(assumption)))
   fill(
     'findings',
     ...titled('Findings', [...optional(wording.onlyReported), ...findings.map(findingItem)]),

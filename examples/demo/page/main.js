@@ -6,12 +6,14 @@ import { showJudgement } from './judgement.js'
 const SAMPLES = {
   'Past the login': '/admin%2Fsecret.txt',
   'An escaped letter': '/%61dmin/secret.txt',
+  'An honest %2F': '/packages/@acme%2Fwidgets',
+  'A %2F with no route': '/projects/acme%2Fwidgets',
   'Encoded twice': '/items/%252e%252e%252fetc',
   'A stray %': '/items/tea?q=green%20tea+70%',
   'Latin-1': '/items/caf%E9',
   'Nothing wrong': '/items/100%25?q=C%2B%2B',
   'A redirect': '/login?next=//example.org',
-  'A download': '/download/%E6%9C%88%E6%8A%A5%E2%80%AEfdp.exe',
+  'A download': '/download/r%C3%A9sum%C3%A9%E2%80%AEfdp.exe',
 }
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById('url'))
@@ -41,7 +43,7 @@ function show(typed) {
   if (results.hidden) return
   const explanation = explain(withOrigin(typed.trim()), settings)
   showJudgement(explanation)
-  showAnswers(explanation.received)
+  showAnswers(explanation.received, explanation.parts.origin ?? location.origin)
 }
 
 const showFromAddress = () =>
