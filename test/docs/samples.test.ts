@@ -5,11 +5,12 @@ import { percentGuard } from '@percentguard/express'
 import express from 'express'
 import { expect, test } from 'vitest'
 import { run } from '../support/cli.js'
-import { runWith, samplesOf, scoped } from '../support/samples.js'
+import { runWith, samplesOf, scoped, sectionOf } from '../support/samples.js'
 import { deny } from '../support/site.js'
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs').map((name) => `docs/${name}`),
   ...readdirSync('packages').map((name) => `packages/${name}/README.md`),
 ]
@@ -31,10 +32,10 @@ const asking = (targets) => `
   }
   process.exit()`
 
-// The recipes are run by the end-to-end tests.
-const whole = PAGES.filter((page) => page !== 'docs/recipes.md').flatMap((page) =>
+// The end-to-end tests run those for NestJS, Hono and Next.js.
+const whole = PAGES.flatMap((page) =>
   samplesOf(page)
-    .filter((code) => code.startsWith('import '))
+    .filter((code) => code.startsWith('import ') && !/NestFactory|Hono|NextResponse/.test(code))
     .map((code, at) => ({ page, at, code })),
 )
 
@@ -42,12 +43,12 @@ test.each(whole)('$page, sample $at', ({ code }) => {
   if (!code.includes('const app')) expect(runSample(code)).toBe('')
   else
     expect(runSample(code + asking(['/admin%2Fsecret.txt', '/%zz']))).toBe(
-      `${code.includes('/admin') ? 400 : 404} -\n400 -\n`,
+      '308 /admin/secret.txt\n400 -\n',
     )
 })
 
 // The pieces of an Express app. The tables' tests send requests to many of them.
-const pieces = PAGES.filter((page) => !/recipes|eslint/.test(page)).flatMap((page) =>
+const pieces = PAGES.filter((page) => !/eslint/.test(page)).flatMap((page) =>
   samplesOf(page)
     .filter((code) => /^ *(app\.|percentGuard\()/.test(code) && !code.includes('traceDouble'))
     .map((code, at) => ({ page, at, code })),
@@ -58,9 +59,15 @@ test.each(pieces)('$page, piece $at', async ({ code }) => {
   await expect(runWith(code, given)).resolves.toEqual({ app: given.app })
 })
 
-// Tracing wraps the global decoders, so these run in a process of their own.
-test("the tracing page's samples", () => {
-  const [decodesTwice, collects] = samplesOf('docs/tracing.md')
+test('the sample for a single-page app', () => {
+  const [code] = sectionOf('docs/frameworks.md', 'Express').samples
+  const targets = ['/projects/a%2Fb', '/other/a%2Fb', '/admin/a']
+  expect(runSample(code + asking(targets))).toBe('200 -\n400 -\n401 -\n')
+})
+
+// Tracing wraps the global decoders, so this runs in a process of its own.
+test('the sample for tracing', () => {
+  const [decodesTwice] = sectionOf('docs/options.md', 'Tracing').samples
   const start = `import express from 'express'
     import { percentGuard } from 'percentguard/express'
     process.env.NODE_ENV = 'development'
@@ -68,18 +75,11 @@ test("the tracing page's samples", () => {
     const app = express()\n`
   const request = asking(['/search?q=a%20b'])
   expect(runSample(start + decodesTwice + request)).toMatch(/^percentguard: double-decoding at /)
-
-  const testRunner = `const afterEach = (check) => process.on('exit', check)
-    const expect = (found) => ({ toEqual: () => console.log(found.length, 'call site') })\n`
-  const [route] = decodesTwice.match(/^app\.get.*/m)
-  const app = `${collects}\napp.use(percentGuard(guardOptions))\n${route}`
-  expect(runSample(start + testRunner + app + request)).toBe('200 -\n1 call site\n')
 })
 
 test.each([
   ['README.md', "npx percentguard explain '/sale/70%'", 'malformed-escape'],
   ['README.md', 'npx percentguard audit access.log', 'would now be rejected'],
-  ['docs/troubleshooting.md', "npx percentguard explain '/notes/one%0Atwo'", '"prefix": "/notes"'],
 ])('%s: %s', (page, command, says) => {
   expect(readFileSync(page, 'utf8')).toContain(command)
   const args = command.replace('access.log', 'test/cli/files/$&').replaceAll("'", '').split(' ')

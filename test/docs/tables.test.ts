@@ -1,12 +1,11 @@
 // The manual shows requests and their results. These tests read them from the pages, and send them.
 import { createPolicy } from '@percentguard/core'
-import { percentGuard, verifyForm } from '@percentguard/express'
+import { percentGuard } from '@percentguard/express'
 import { percentGuard as plugin } from '@percentguard/fastify'
 import express from 'express'
 import Fastify from 'fastify'
 import { describe, expect, test } from 'vitest'
 import { FRAMEWORKS, listen, serveExpress, start } from '../support/apps.js'
-import { form } from '../support/client.js'
 import { codeIn, runWith, samplesOf, sectionOf } from '../support/samples.js'
 import { deny, ROOT, SECRET } from '../support/site.js'
 
@@ -29,62 +28,71 @@ async function serveFastify(build) {
   return (await listen(app.server)).send
 }
 
-/** Each row has requests in its first cell, and "passes" or a status in its second. */
+/** Each row has requests in its first cell. Its second has "passes", a status or a redirect's path. */
 async function expectResults(send, rows) {
   expect(rows.length).toBeGreaterThan(1)
   for (const [requests, result] of rows)
-    for (const target of codeIn(requests))
-      expect([target, (await send(target)).status]).toEqual([
-        target,
-        result === 'passes' ? 200 : Number(result),
-      ])
+    for (const request of codeIn(requests)) {
+      const [target, method] = request.split(' ').reverse()
+      const { status, headers } = await send(target, { method })
+      const [location] = codeIn(result)
+      if (location) expect([status, headers.location], request).toEqual([308, location])
+      else expect(status, request).toBe(result === 'passes' ? 200 : Number(result))
+    }
 }
 
-const ALLOW_IT = '3. Allow it, if the client cannot change'
-const next = (_req, _res, next) => next()
+describe('the README', () => {
+  const [install, allow] = samplesOf('README.md').map((code) => code.replace(/^const app.*/m, ''))
 
-test("the README's requests", async () => {
-  const [first] = samplesOf('README.md')
-  const app = `${first.replace('const app = express()', '')}\napp.use('/admin', requireLogin)`
-  const [rows] = sectionOf('README.md', 'What happens to a request').tables
-  await expectResults(await serve(app), rows)
+  test('the bypass, without the guard and with it', async () => {
+    const site = "app.use('/admin', requireLogin).use(express.static())"
+    expect((await (await serve(site))('/admin%2Fs.txt')).text).toBe(SECRET)
+    const guarded = await serve(`${install}\n${site}`)
+    expect((await guarded((await guarded('/admin%2Fs.txt')).headers.location)).status).toBe(401)
+  })
+
+  test('its requests', async () => {
+    const [rows] = sectionOf('README.md', 'What happens to a request').tables
+    const route = "app.get('/packages/:name', (req, res) => res.end())"
+    await expectResults(await serve(`${install}\n${route}`), rows)
+  })
+
+  test('its option', async () => {
+    expect((await (await serve(allow))('/api/projects/a%2Fb')).status).toBe(200)
+  })
+
+  test.each([
+    ['/ADMIN/s.txt', '/admin'],
+    ['/admin;x/s.txt', '/admin'],
+    ['/%40admin/s.txt', '/@admin'],
+    ['/guides/staff%2Fpay', '/guides/staff'],
+  ])('its limit: %s needs %s in guardedPaths', async (target, prefix) => {
+    const app = "app.use(percentGuard(options)).get('/guides/:page', (req, res) => res.end())"
+    const status = async (options) => (await (await serve(app, { options }))(target)).status
+    expect([await status({}), await status({ guardedPaths: [prefix] })]).toEqual([200, 400])
+  })
 })
 
-test('the bypass, without the guard and with it', async () => {
-  const [bare, guarded] = await Promise.all(samplesOf('docs/bypass.md').map((code) => serve(code)))
-  for (const send of [bare, guarded]) expect((await send('/admin/s.txt')).status).toBe(401)
-  for (const target of ['/admin%2Fs.txt', '//admin/s.txt', '/%61dmin/s.txt']) {
-    expect((await bare(target)).text).toBe(SECRET)
-    expect(await guarded(target)).toMatchObject({
-      status: 308,
-      headers: { location: '/admin/s.txt' },
-    })
-  }
+test.each([
+  ['docs/paths.md', 'What is odd'],
+  ['docs/paths.md', 'What takes a segment'],
+  ['docs/paths.md', 'guardedPaths'],
+  ['docs/options.md', 'Overrides'],
+])('%s: %s', async (page, heading) => {
+  const { samples, tables } = sectionOf(page, heading)
+  await expectResults(await serve(samples[0] ?? 'app.use(percentGuard())'), tables[0])
 })
 
-describe('options', () => {
-  test.each(['guardedPaths', 'Overrides'])('%s', async (heading) => {
-    const { samples, tables } = sectionOf('docs/options.md', heading)
-    await expectResults(await serve(samples[0], { requireLogin: next }), tables[0])
+test('a path that climbs above the root, or has too many readings, is under any prefix', () => {
+  const { inspect } = createPolicy({
+    guardedPaths: ['/admin'],
+    rules: { path: { 'dot-segment': 'allow' } },
   })
-
-  test('what guardedPaths also rejects where dots pass', () => {
-    const [, rows] = sectionOf('docs/options.md', 'Prefixes and readings').tables
-    const rules = { path: { 'dot-segment': 'allow' } }
-    const { inspect } = createPolicy({ guardedPaths: ['/admin'], rules })
-    expect(rows.map(([cell]) => inspect(codeIn(cell)[0]).code)).toEqual([
-      'disguised-path',
-      'disguised-path',
-    ])
-  })
-
-  test('a path with too many readings is under any prefix', () => {
-    const { inspect } = createPolicy({ guardedPaths: ['/admin'] })
-    const codesOf = (count) =>
-      inspect(`${'/a/../'.repeat(count)}%2525252541;x%5C`).findings.map(({ code }) => code)
-    expect(codesOf(4)).not.toContain('disguised-path')
-    expect(codesOf(2000)).toContain('disguised-path')
-  })
+  const codesOf = (target) => inspect(target).findings.map(({ code }) => code)
+  const long = (count) => `${'/a/../'.repeat(count)}%2525252541;x%5C`
+  expect(codesOf(long(4))).not.toContain('disguised-path')
+  for (const target of [long(2000), '/../public/a', '/ADMIN/../x'])
+    expect(codesOf(target)).toContain('disguised-path')
 })
 
 describe('rules', () => {
@@ -103,40 +111,6 @@ describe('rules', () => {
   })
 })
 
-describe('my request got a 400', () => {
-  const page = 'docs/troubleshooting.md'
-
-  test.each(sectionOf(page, '2. Find the cause').tables[0])('%s', async (name, example, _, fix) => {
-    // The route gives `/admin%2Fs.txt` a meaning of its own, so that it is not redirected.
-    const send = await serve(`app.use(percentGuard({ limits: { targetLength: 1000 } }))
-      app.get('/:slug', (req, res) => res.end()).use('/admin', (req, res) => res.end())`)
-    const [code] = codeIn(name)
-    const [target = `/?file=${'a'.repeat(1000)}`] = codeIn(example)
-    // Express gives no middleware a target that is not a path.
-    if (code === 'invalid-target') expect(createPolicy().inspect(target).code).toBe(code)
-    else expect((await send(target)).json).toEqual({ code })
-    for (const mended of codeIn(fix).filter((text) => /^\/./.test(text)))
-      expect((await send(mended)).status).toBe(200)
-  })
-
-  test.each([
-    [0, '/notes/one%0Atwo', '/other/one%0Atwo'],
-    [1, '/s?id=a%00', '/s?q=a%00'],
-  ])('override %i allows %s, and not %s', async (at, allowed, other) => {
-    const { samples } = sectionOf(page, ALLOW_IT)
-    const send = await serve(samples[at])
-    expect([(await send(allowed)).status, (await send(other)).status]).toEqual([200, 400])
-  })
-})
-
-test("the troubleshooting page's override for a form", async () => {
-  const [, sample] = sectionOf('docs/troubleshooting.md', ALLOW_IT).samples
-  const parser = express.urlencoded({ extended: false, verify: verifyForm })
-  const send = await serve(`${sample}\napp.use(parser)`, { parser })
-  expect((await send('/contact', form('message=a%00'))).status).toBe(200)
-  expect((await send('/contact', form('name=a%00'))).status).toBe(400)
-})
-
 describe('redirects and downloads', () => {
   const serveSection = (heading) =>
     serve(`app.use(percentGuard())\n${sectionOf('docs/outbound.md', heading).samples[0]}`)
@@ -152,32 +126,25 @@ describe('redirects and downloads', () => {
   })
 })
 
-describe('rules for one Fastify route', () => {
-  const { samples, tables } = sectionOf('docs/frameworks.md', 'Rules for one route')
-  const handler = ({ url }) => url
-
-  test('what it can do', async () => {
-    const build = (app) => runWith(samples[0], { app, percentGuard: plugin, handler })
-    await expectResults(await serveFastify(build), tables[0])
+test.each([
+  ['/files/70%', { rules: { path: { 'malformed-escape': 'allow' } } }, { status: 400 }],
+  [
+    '/files/a?q=70%',
+    { rules: { query: { 'malformed-escape': 'allow' } } },
+    { text: '/files/a?q=70%25' },
+  ],
+  ['/files/a?q=a+b', { rules: { query: { 'plus-as-space': 'rewrite' } } }, { status: 308 }],
+  ['/files/..%2Fx', { rules: { path: { 'hidden-traversal': 'allow' } } }, { status: 400 }],
+  ['/files/own%2Fa', { mode: 'report' }, { status: 400 }],
+])('what a Fastify route cannot change: %s', async (target, percentGuard, result) => {
+  const send = await serveFastify(async (app) => {
+    await app.register(plugin, { guardedPaths: ['/files/own'] })
+    app.get('/files/*', { config: { percentGuard } }, ({ url }) => url)
   })
-
-  test.each([
-    [0, { rules: { path: { 'malformed-escape': 'allow' } } }, { status: 400 }],
-    [1, { rules: { query: { 'malformed-escape': 'allow' } } }, { text: '/files/a?q=70%25' }],
-    [2, { rules: { query: { 'plus-as-space': 'rewrite' } } }, { status: 308 }],
-    [3, { rules: { path: { 'hidden-traversal': 'allow' } } }, { status: 400 }],
-    [4, { mode: 'report' }, { status: 400 }],
-  ])('what it cannot do, row %i', async (row, percentGuard, result) => {
-    const send = await serveFastify(async (app) => {
-      await app.register(plugin, { guardedPaths: ['/files/own'] })
-      app.get('/files/*', { config: { percentGuard }, handler })
-    })
-    const [target] = codeIn(tables[1][row][1])
-    expect(await send(target)).toMatchObject(result)
-  })
+  expect(await send(target)).toMatchObject(result)
 })
 
-describe('what the security page does not promise', () => {
+describe('what the manual does not promise', () => {
   test('redirects.check does not see a Refresh header', async () => {
     const send = await serve(`app.use(percentGuard({ redirects: { check: 'enforce' } }))
       app.use((req, res) => res.set('refresh', '0; url=//example.org').redirect('//example.org'))`)

@@ -53,7 +53,7 @@ async function serve({ app }) {
 }
 
 test.each([
-  ['Express', 'verify: verifyForm', forExpress],
+  ['Express', 'NestFactory.create(AppModule)', forExpress],
   ['Fastify', 'FastifyAdapter', forFastify],
 ])('the recipe for Nest on %s', async (_, text, { percentGuard, verifyForm }) => {
   const send = await serve(
@@ -87,11 +87,13 @@ test.each([
   })
 })
 
-test('the recipe for a raw body keeps it, and judges the form', async () => {
+test('a verify that stores the raw body keeps it, and judges the form', async () => {
   const { percentGuard, verifyForm } = forExpress
   const NestFactory = factory({ rawBody: true })
   const app = (await NestFactory.create(AppModule)).use(percentGuard({ respond: true }))
-  const checked = await serve(await runRecipe('{ rawBody: body }', { app, express, verifyForm }))
+  const verify = (req, res, rawBody, charset) =>
+    verifyForm(Object.assign(req, { rawBody }), res, rawBody, charset)
+  const checked = await serve({ app: app.use(express.urlencoded({ extended: true, verify })) })
   expect((await checked('/items/a', form('a=b+c'))).json.raw).toBe('a=b+c')
   expect((await checked('/items/a', form('a=%00'))).json.code).toBe('null-byte')
 })

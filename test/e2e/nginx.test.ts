@@ -61,7 +61,7 @@ test.each(['recommended', 'strict', 'canonical'])(
 )
 
 describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
-  const [recipe] = samplesOf('docs/recipes.md', 'nginx')
+  const [recipe] = samplesOf('docs/frameworks.md', 'nginx')
 
   async function behind(configuration) {
     const act = ({ request: { query, headers }, response }) =>
@@ -80,10 +80,7 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
       param: 'a/b',
       report: { received: '/p/a%2Fb?q=5%' },
     })
-    // The @fastify/static of Fastify 5 does not decode `%2F`, so it finds no file.
-    expect(await send('/app/admin%2Fs.txt')).toMatchObject(
-      stack.name === 'Fastify 5' ? { status: 404 } : { headers: { location: '/app/admin/s.txt' } },
-    )
+    expect((await send('/app/admin%2Fs.txt')).headers.location).toBe('/app/admin/s.txt')
     expect((await send('/app/p/%61')).headers.location).toBe('/app/p/a')
     expect((await send('/app/do?next=//example.org')).headers.location).toBe('/app/')
   })
@@ -102,4 +99,22 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
     const { send } = await behind(recipe.replace('up$rest', 'up/'))
     expect((await send('/app/p%2Fa')).json.report.received).toBe('/p/a')
   })
+})
+
+test.each([
+  [{}, '/a', 404],
+  [{ basePath: '/app' }, '/app/a', 308],
+])('a location without its last slash, with %j', async (options, location, status) => {
+  const { port } = await listen(
+    guardServer(
+      http.createServer((_req, res) => res.end()),
+      options,
+    ),
+  )
+  const { send } = await startNginx(
+    (address) =>
+      `server { listen ${address}; location /app { proxy_pass http://127.0.0.1:${port}/; } }`,
+  )
+  expect((await send('/app/a')).headers.location).toBe(location)
+  expect((await send(location)).status).toBe(status)
 })

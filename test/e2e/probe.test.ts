@@ -1,14 +1,9 @@
 // `percentguard probe` against servers whose truth is known.
-import assert from 'node:assert'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
-import { CLI } from '../support/cli.js'
 import { DISGUISE, FILE_SERVERS, GUARDED } from '../support/file-servers.js'
 import { startNginx } from '../support/nginx.js'
 import { expectRealLeaks, probe } from '../support/probe.js'
-import { recipeWith } from '../support/samples.js'
 import { deny, denyIf, ROOT, SECRET, serveFromMemory, serverOf } from '../support/site.js'
 
 const entryIn = (stdout) => JSON.parse(/guardedPaths: (\[.*\])/.exec(stdout)[1])
@@ -137,26 +132,4 @@ test('behind nginx, it sees the whole stack', async () => {
   const guardedPaths = entryIn(stdout)
   expect(guardedPaths).toEqual(['/admin'])
   expect((await behind(inNginx, serverOf(EXPRESS, route, { guardedPaths }))).status).toBe(0)
-})
-
-test("the recipe for an app's own tests fails for a leak, and passes without", async () => {
-  async function runOn(options) {
-    const [app] = (await serverOf(EXPRESS, checkThenFiles, options)).listeners('request')
-    const code = recipeWith("'probe'")
-      .replace(/^import .*$/gm, '')
-      .replace('report.pdf', 's.txt')
-    const given = {
-      app,
-      assert,
-      once,
-      test: (_, body) => body({ after: (close) => closers.push(close) }),
-      // `npx percentguard` would look for the installed package.
-      spawn: (_npx, [, ...args]) => spawn(process.execPath, [CLI, ...args], { stdio: 'ignore' }),
-    }
-    const closers = []
-    const run = Function(...Object.keys(given), `return ${code.trim()}`)
-    return run(...Object.values(given)).finally(() => Promise.all(closers.map((close) => close())))
-  }
-  await expect(runOn()).rejects.toMatchObject({ actual: 1 })
-  await runOn({})
 })

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import http from 'node:http'
 import fastifyExpress from '@fastify/express'
 import { getRequestListener } from '@hono/node-server'
-import { percentGuard, safeRedirectTarget, uri } from '@percentguard/express'
+import { percentGuard } from '@percentguard/express'
 import * as forFastify from '@percentguard/fastify'
 import { build } from 'esbuild'
 import express from 'express'
@@ -10,28 +9,7 @@ import Fastify from 'fastify'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { listen } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
-import { recipeWith, runRecipe, scoped } from '../support/samples.js'
-
-test('a login keeps its return URL on the site, and away from the provider', async () => {
-  const session = {}
-  const app = express().use((req, _res, next) => Object.assign(req, { session }) && next())
-  await runRecipe('returnTo', { app, percentGuard, safeRedirectTarget, uri, randomUUID })
-  const { send } = await listen(http.createServer(app))
-
-  async function login(next) {
-    const provider = new URL((await send(uri`/login?${{ next }}`)).headers.location)
-    expect([provider.origin, provider.searchParams.get('state')]).toEqual([
-      'https://id.example.com',
-      session.state,
-    ])
-    return (await send(new URL(provider.searchParams.get('redirect_uri')).pathname)).headers
-      .location
-  }
-  expect(await login('/cart?item=a%26b&note=año')).toBe('/cart?item=a%26b&note=a%C3%B1o')
-  expect(await login('https://app.example.com/orders')).toBe('https://app.example.com/orders')
-  for (const next of ['https://id.example.com/logout', '//example.org', ['/a', '/b'], undefined])
-    expect(await login(next)).toBe('/')
-})
+import { recipeWith, scoped } from '../support/samples.js'
 
 test('a staged roll-out: audit, then report, then enforce with a counter', async () => {
   const [real, probe] = ['/packages/@acme%2Fwidgets', '/files/%2e%2e/secret']
@@ -49,31 +27,19 @@ test('a staged roll-out: audit, then report, then enforce with a counter', async
   }
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
   onTestFinished(() => warn.mockRestore())
-  const reporting = await runRecipe('readFileSync', {
-    app: express(),
-    percentGuard,
-    readFileSync: () => JSON.stringify(options),
-  })
+  const reporting = { app: express().use(percentGuard({ ...options, mode: 'report' })) }
   expect(await statuses(reporting.app)).toEqual([200, 200])
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/would reject.*hidden-traversal/)]])
 
   const counted = []
-  const verdicts = { inc: (labels) => counted.push(labels) }
-  const enforcing = await runRecipe('verdicts.inc', {
-    app: express(),
-    percentGuard,
-    options,
-    verdicts,
-  })
+  const onVerdict = ({ code, action }) => counted.push({ code, action })
+  const enforcing = { app: express().use(percentGuard({ ...options, onVerdict })) }
   expect(await statuses(enforcing.app)).toEqual([200, 400])
   expect(counted).toEqual([{ code: 'hidden-traversal', action: 'reject' }])
 })
 
-test.each([
-  ['Hono', 'new Hono()', 400, 'seen=1'],
-  ['a plain fetch handler', 'guard(request, app)', 404, undefined],
-])('%s is guarded', async (_, text, disguised, cookie) => {
-  const contents = scoped(recipeWith(text))
+test('Hono is guarded', async () => {
+  const contents = scoped(recipeWith('new Hono()'))
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: 'test' },
     bundle: true,
@@ -84,11 +50,10 @@ test.each([
   const listener = getRequestListener(fetch, { overrideGlobalObjects: false })
   const { send } = await listen(http.createServer(listener))
 
-  expect((await send('/search?q=caf%C3%A9+70%')).text).toBe('You asked for café 70%')
-  expect((await send('/admin%2Fsecret.txt')).status).toBe(disguised)
-  const { status, headers } = await send('/login/done?next=/cart')
-  expect([status, headers.location, headers['set-cookie']]).toEqual([302, '/cart', cookie])
-  expect((await send('/login/done?next=//example.org')).headers.location).toBe('/')
+  expect((await send('/packages/@acme%2Fwidgets?q=70%')).text).toBe('@acme/widgets')
+  expect((await send('/admin%2Fsecret.txt')).headers.location).toBe('/admin/secret.txt')
+  expect((await send('/done?next=/cart')).headers.location).toBe('/cart')
+  expect((await send('/done?next=//example.org')).headers.location).toBe('/')
 })
 
 test('inside Fastify, hidden-control keeps a NUL from Express routes', async () => {
@@ -99,6 +64,7 @@ test('inside Fastify, hidden-control keeps a NUL from Express routes', async () 
   }
   const byDefault = await Fastify().register(percentGuard).register(fastifyExpress)
   expect(await answerOf(byDefault)).toEqual({ q: 'a\0b' })
-  const { app } = await runRecipe('fastifyExpress', { Fastify, percentGuard, fastifyExpress })
+  const rules = { query: { 'hidden-control': 'reject' } }
+  const app = await Fastify().register(percentGuard, { rules }).register(fastifyExpress)
   expect((await answerOf(app)).code).toBe('hidden-control')
 })

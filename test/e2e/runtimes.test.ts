@@ -7,8 +7,10 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { build } from 'esbuild'
-import { afterAll, beforeAll, describe } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import WebSocket from 'ws'
 import { testServedApp } from '../fetch/served.js'
+import { sendHttp1 } from '../support/client.js'
 
 const workerd = createRequire(import.meta.url)('workerd')
 
@@ -39,7 +41,12 @@ const RUNTIMES = [
     name: 'Bun',
     resolves: ['..', '%2e%2e'],
     command: [binaryOf('bun', '@oven', 'bin/bun'), '--no-install', 'main.js'],
-    main: `const { port } = Bun.serve({ hostname: '127.0.0.1', port: 0, fetch: handle })
+    main: `const fetch = withOwn((request, server) =>
+        server.upgrade(request, { data: request.url })
+          ? undefined
+          : Response.json([request.url, server.requestIP(request)?.address]))
+      const websocket = { open: (socket) => socket.send(socket.data), message() {} }
+      const { port } = Bun.serve({ hostname: '127.0.0.1', port: 0, fetch, websocket })
       console.log(JSON.stringify({ port }))`,
   },
   {
@@ -53,7 +60,13 @@ const RUNTIMES = [
       'main.js',
     ],
     main: `const onListen = ({ port }) => console.log(JSON.stringify({ port }))
-      Deno.serve({ hostname: '127.0.0.1', port: 0, onListen }, handle)`,
+      Deno.serve({ hostname: '127.0.0.1', port: 0, onListen }, withOwn((request, { remoteAddr }) => {
+        const { url } = request
+        if (!request.headers.has('upgrade')) return Response.json([url, remoteAddr.hostname])
+        const { socket, response } = Deno.upgradeWebSocket(request)
+        socket.onopen = () => socket.send(url)
+        return response
+      }))`,
   },
   {
     name: 'workerd',
@@ -72,7 +85,10 @@ describe.each(RUNTIMES)('$name', ({ name, command: [program, ...args], main, res
     folder = mkdtempSync(path.join(tmpdir(), 'percentguard-'))
     writeFileSync(path.join(folder, 'config.capnp'), WORKERD_CONFIG)
     await build({
-      stdin: { contents: `import { handle } from './app.js'\n${main}`, resolveDir: 'test/fetch' },
+      stdin: {
+        contents: `import { handle, withOwn } from './app.js'\n${main}`,
+        resolveDir: 'test/fetch',
+      },
       bundle: true,
       platform: 'neutral',
       // Without this, the paths in the project's tsconfig.json would lead to the source.
@@ -92,4 +108,16 @@ describe.each(RUNTIMES)('$name', ({ name, command: [program, ...args], main, res
   })
 
   testServedApp(() => port, resolves)
+
+  test.skipIf(name === 'workerd')(
+    "a repair keeps the client's address, and an upgrade",
+    async () => {
+      const { json } = await sendHttp1(port, '/own?q=70%')
+      expect(json).toEqual(['http://localhost/own?q=70%25', '127.0.0.1'])
+      const socket = new WebSocket(`ws://127.0.0.1:${port}/own?q=70%`)
+      const [url] = await once(socket, 'message')
+      socket.terminate()
+      expect(String(url)).toMatch(/\/own\?q=70%25$/)
+    },
+  )
 })

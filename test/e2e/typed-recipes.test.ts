@@ -14,18 +14,20 @@ afterAll(() => rmSync(folder, { recursive: true }))
 const NEST = `import { NestFactory } from '@nestjs/core'
 import { FastifyAdapter } from '@nestjs/platform-fastify'
 class AppModule {}`
-const APP = `import express from 'express'
-export const app = express()`
 
-/** Each recipe's text, and what the page leaves out before it. */
+/** Each recipe, with what the page leaves out before it. */
 const RECIPES = {
-  nest: ['verify: verifyForm', NEST],
-  rawBody: ['{ rawBody: body }', `import { verifyForm } from 'percentguard/express'\n${APP}`],
-  nestFastify: ['FastifyAdapter', NEST],
-  fastifyExpress: ['fastifyExpress', "import Fastify from 'fastify'"],
-  nginx: ['basePath', `import { percentGuard } from 'percentguard/express'\n${APP}`],
-  json: ["'./percentguard.json'", APP],
-  lambda: ['serverless', ''],
+  express: recipeWith('single-page'),
+  nest: `${NEST}\n${recipeWith('NestFactory.create(AppModule)')}`,
+  nestFastify: `${NEST}\n${recipeWith('FastifyAdapter')}`,
+  hono: recipeWith('new Hono()').replace(
+    '(request, ...rest) =>',
+    '(request: Request, ...rest: []) =>',
+  ),
+  json: `import express from 'express'
+    import { percentGuard, type PercentGuardOptions } from 'percentguard/express'
+    import options from './percentguard.json' with { type: 'json' }
+    export const app = express().use(percentGuard(options as PercentGuardOptions))`,
 }
 
 cpSync('test/cli/files/options-0.1.json', path.join(folder, 'percentguard.json'))
@@ -34,9 +36,8 @@ const FLAGS = '--ignoreConfig --strict --skipLibCheck --module nodenext --types 
 
 /** Each one alone, because a plugin's types change Fastify's for the whole program. */
 function compile(name) {
-  const [text, before] = RECIPES[name]
   const file = path.join(folder, `${name}.mts`)
-  writeFileSync(file, scoped(`${before}\n${recipeWith(text)}`))
+  writeFileSync(file, scoped(RECIPES[name]))
   return spawnSync('node_modules/.bin/tsc', [...FLAGS, file], { encoding: 'utf8' })
 }
 
@@ -52,16 +53,4 @@ test.each(Object.keys(RECIPES))('%s compiles', (name) => {
 test('an imported options file is in force', async () => {
   const { send } = await listen(http.createServer((await load('json')).app))
   expect((await send('/admin%2Fs.txt')).status).toBe(400)
-})
-
-test('on Lambda, a path that the gateway has decoded reaches its route', async () => {
-  const { handler } = await load('lambda')
-  const get = (rawPath) =>
-    handler({ version: '2.0', rawPath, rawQueryString: '', requestContext: { http: {} } }, {})
-  for (const name of ['Zoë Ng', '100%', 'a?b#c', 'pat@example.com'])
-    expect(await get(`/p/${name}`)).toMatchObject({
-      statusCode: 200,
-      body: JSON.stringify({ name }),
-    })
-  expect((await get('/p/a\0')).statusCode).toBe(400)
 })

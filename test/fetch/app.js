@@ -27,3 +27,9 @@ export function handle(request) {
   const guard = percentGuard({ ...options, onVerdict() {} })
   return guard(request, (request) => app.fetch(request, { guard, ...given }))
 }
+
+/** Gives `/own` to a handler that uses what only its runtime has, behind a guard with no options. */
+export const withOwn = (own) => (request, runtime) =>
+  request.url.includes('/own?')
+    ? percentGuard()(request, (request) => own(request, runtime))
+    : handle(request)

@@ -166,3 +166,13 @@ test.each([['/cart'], [undefined], [{ req: {} }], [{ url: `${ORIGIN}/` }]])(
     expect(() => guard.safeRedirect(wrong, '/')).toThrow('must be a Request')
   },
 )
+
+test.each([
+  ['an upgrade', () => requestFor('/ws?q=70%', { headers: { upgrade: 'websocket' } })],
+  ["Next.js's request", () => Object.assign(requestFor('/ws?q=70%'), { nextUrl: {} })],
+])('%s is repaired without a copy', async (_, create) => {
+  const request = create()
+  const next = vi.fn(echo)
+  expect(await (await percentGuard()(request, next)).text()).toBe(`${ORIGIN}/ws?q=70%25`)
+  expect(next.mock.calls[0][0]).toBe(request)
+})

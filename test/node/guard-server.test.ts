@@ -113,3 +113,23 @@ describe.each(FRAMEWORKS)('WebSockets beside $name', (stack) => {
     expect(verdicts.map(({ action }) => action)).toEqual(['reject', 'reject', 'rewrite', 'rewrite'])
   })
 })
+
+describe.each([false, true])(
+  'redirects.check on HTTP/2 streams (a request listener: %s)',
+  (both) => {
+    test.each([
+      ['respond', '//example.org', '/'],
+      ['respond', '/a b', '/a%20b'],
+      ['respondWithFile', '//example.org', '/'],
+    ])('%s to %s', async (method, Location, expected) => {
+      const server = http2.createServer().on('stream', (stream) => {
+        const headers = { ':status': 302, Location, 'x-kept': '1' }
+        if (method === 'respond') stream.respond(headers, { endStream: true })
+        else stream.respondWithFile('LICENSE', headers)
+      })
+      if (both) server.on('request', () => {})
+      const { send } = await listen(guardServer(server, { redirects: { check: 'enforce' } }), true)
+      expect((await send('/')).headers).toMatchObject({ location: expected, 'x-kept': '1' })
+    })
+  },
+)

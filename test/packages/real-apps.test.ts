@@ -2,16 +2,15 @@
 // that the expected results are the app's own. The apps have hundreds of dependencies, so they are
 // installed from the npm registry into a scratch folder. After that, everything stays on loopback.
 import { execFile } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import http from 'node:http'
-import { createRequire } from 'node:module'
-import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { percentGuard } from '@percentguard/express'
 import express4 from 'express4'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { listen } from '../support/apps.js'
+import { scratchInstall } from '../support/scratch-install.js'
 
 const POUCHDB_PLUGINS = ['adapter-memory', 'adapter-http', 'mapreduce', 'replication']
 const PACKAGES = [
@@ -21,26 +20,26 @@ const PACKAGES = [
 ]
 
 const run = promisify(execFile)
-const work = mkdtempSync(path.join(tmpdir(), 'percentguard-'))
-const require = createRequire(path.join(work, 'package.json'))
+const { folder: work, require } = scratchInstall(PACKAGES)
 const temporaryFolder = () => mkdtempSync(path.join(work, 'data-'))
 
 let PouchDB
-beforeAll(async () => {
-  await run('npm', ['install', '--prefix', work, '--ignore-scripts', '--no-audit', ...PACKAGES])
+beforeAll(() => {
   PouchDB = require('pouchdb-core')
   for (const name of POUCHDB_PLUGINS) PouchDB.plugin(require(`pouchdb-${name}`))
 })
-afterAll(() => rmSync(work, { recursive: true, force: true }))
+
+/** Both apps have a value as their first segment, and protect no prefix by its name. */
+const OPTIONS = { allowEncodedSlashes: ['/*'], guardedPaths: [] }
 
 const PLACES = {
   'no guard': (app) => app,
   // Not Express 5: express-pouchdb's views find nothing inside it, even without the guard.
-  'the guard in an outer app': (app) => express4().use(percentGuard()).use(app),
-  // Here the app's own routes are evidence. Both apps come with their routes already added, so the
+  'the guard in an outer app': (app) => express4().use(percentGuard(OPTIONS)).use(app),
+  // Here the guard sees the app's own mounts. Both apps come with their routes already added, so the
   // guard is moved up, to follow the two layers with which Express 4 starts every router.
   "the guard in the app's own router": (app) => {
-    const { stack } = app.use(percentGuard())._router
+    const { stack } = app.use(percentGuard(OPTIONS))._router
     stack.splice(2, 0, stack.pop())
     return app
   },

@@ -28,9 +28,7 @@ export const codeIn = (cell) => [...cell.matchAll(/`(.*?)`/g)].map(([, code]) =>
 
 /** The recipe that holds `text`. */
 export const recipeWith = (text) =>
-  ['js', 'ts']
-    .flatMap((language) => samplesOf('docs/recipes.md', language))
-    .find((sample) => sample.includes(text))
+  samplesOf('docs/frameworks.md').find((sample) => sample.includes(text))
 
 const AsyncFunction = (async () => {}).constructor
 

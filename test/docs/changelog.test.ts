@@ -1,77 +1,46 @@
-// The upgrade notes say what happens now, and which option gives the result of 0.1. These tests read
-// the requests and the options from the page.
+// The results that the changelog names, and the options that restore an earlier one.
 import { readFileSync } from 'node:fs'
 import querystring from 'node:querystring'
 import { createPolicy, decodeComponent, encodeUrl, uri } from '@percentguard/core'
 import { percentGuard } from '@percentguard/express'
 import express from 'express'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { PUBLIC, recorder, serveExpress } from '../support/apps.js'
-import { codeIn, sectionOf } from '../support/samples.js'
-import { deny } from '../support/site.js'
+import { serveExpress } from '../support/apps.js'
+import { codeIn } from '../support/samples.js'
 import { captureWarnings } from '../support/warnings.js'
-
-const rowsOf = (heading) => sectionOf('docs/upgrading.md', heading).tables[0]
-const evaluate = (code) => new Function(`return ${code}`)()
-const optionsIn = (cell) => evaluate(`{ ${codeIn(cell)[0]} }`)
-
-/** The row whose first cell holds `text`. `restoring` gives the options in its last cell. */
-function rowWith(heading, text) {
-  const [what, before, now, restore] = rowsOf(heading).find(([cell]) => cell.includes(text))
-  return { code: codeIn(what), before, now, restoring: () => optionsIn(restore) }
-}
 
 /** Serves the guard and then `steps`. Whatever gets past them is answered with its URL. */
 const serve = (options, ...steps) =>
   serveExpress(express().use(percentGuard(options), ...steps, (req, res) => res.end(req.url)))
 
-const SITE = express.Router().use('/admin', deny).use(express.static(PUBLIC))
+/** The option in the changelog's line that holds `text`. */
+function optionFor(text) {
+  const line = readFileSync('CHANGELOG.md', 'utf8')
+    .split('\n')
+    .find((one) => one.includes(text))
+  return new Function(`return { ${codeIn(line).at(-1)} }`)()
+}
 
-test('the two ways to try it first', async () => {
+test('report mode logs the entry that an upgrade to 0.3 needs', async () => {
   const lines = captureWarnings(console, 'warn')
-  const answers = []
-  for (const option of ["mode: 'report'", 'findDisguises: false']) {
-    expect(readFileSync('docs/upgrading.md', 'utf8')).toContain(`\`${option}\``)
-    const send = await serve({ ...evaluate(`{ ${option} }`), guardedPaths: ['/listed'] }, SITE)
-    for (const target of ['/admin%2Fs.txt', '/listed%2Fa', '/s?q=%00'])
-      answers.push((await send(target)).status)
-  }
-  expect(answers).toEqual([200, 200, 200, 200, 400, 400])
-  expect(lines[0]).toContain('would redirect GET /admin%2Fs.txt')
+  expect((await (await serve({ mode: 'report' }))('/db/a%2Fb')).status).toBe(200)
+  expect(lines).toEqual([
+    expect.stringMatching(/would reject.*allowEncodedSlashes: \["\/db\/:name"]/),
+  ])
 })
 
 describe('requests', () => {
-  const row = (text) => rowWith('Requests', text)
-
-  test('a disguise', async () => {
-    const { code, now, restoring } = row('the spelling matters')
-    const { verdicts, onVerdict } = recorder()
-    const { status } = await (await serve({ onVerdict }, SITE))(code[0])
-    expect(now).toContain(String(status))
-    expect(verdicts.map(({ code }) => code)).toEqual(['encoded-separator', 'disguised-path'])
-    expect((await (await serve(restoring(), SITE))(code[0])).status).toBe(200)
-  })
-
   test('a query value that is not UTF-8', () => {
-    const { code, before, restoring } = row('not UTF-8')
-    const policy = createPolicy()
-    expect(policy.inspect(code[0])).toMatchObject({ action: 'allow', code: 'invalid-utf8' })
-    expect(policy.inspect(`${code[0]}%`).action).toBe('rewrite')
-    expect(createPolicy(restoring()).inspect(code[0]).target).toBe(`/s?q=${codeIn(before)[0]}`)
+    expect(createPolicy().inspect('/s?q=%B2%E8').action).toBe('allow')
+    const restored = createPolicy(optionFor('For the result of 0.1'))
+    expect(restored.inspect('/s?q=%B2%E8').target).toBe('/s?q=%25B2%25E8')
   })
 
-  test('a repaired plus', () => {
-    const { code, restoring } = row('repair only')
-    const repaired = (query) =>
-      createPolicy({ rules: { query: { 'plus-as-space': 'rewrite', ...query } } }).inspect(code[0])
-    expect(repaired({}).target).toBe('/s?q=%B2%E8%20a')
-    expect(repaired(restoring().rules.query).target).toBe('/s?q=%25B2%25E8%20a')
-  })
-
-  test('two digits after a percent sign', () => {
-    const { code, now, restoring } = row('/VAT')
-    expect(createPolicy().inspect(code[0])).toMatchObject({ action: 'allow', code: codeIn(now)[0] })
-    expect(createPolicy(restoring()).inspect(code[0]).action).toBe('reject')
+  test('canonical and an unencoded character', () => {
+    const targetUnder = (rules) =>
+      createPolicy({ preset: 'canonical', rules }).inspect('/[a]').target
+    expect(targetUnder({})).toBe('/[a]')
+    expect(targetUnder({ path: { 'unencoded-character': 'redirect' } })).toBe('/%5Ba%5D')
   })
 
   test('over 128 faulty values', () => {
@@ -84,29 +53,20 @@ describe('requests', () => {
 })
 
 describe('with guardedPaths or overrides', () => {
-  const rows = rowsOf('With guardedPaths or overrides')
-
-  test.each(rows)('%s', async (requests, given, _before, now) => {
-    const send = await serve(optionsIn(given))
-    for (const target of codeIn(requests))
-      expect((await send(target)).status, target).toBe(Number.parseInt(now, 10))
+  test("the list holds under an override's report mode, unless that names the rule", async () => {
+    const status = async (override) => {
+      const options = { guardedPaths: ['/api/own'], overrides: [{ prefix: '/api', ...override }] }
+      return (await (await serve(options))('/api/own%2Fs.txt')).status
+    }
+    expect(await status({ mode: 'report' })).toBe(400)
+    expect(await status({ rules: { path: { 'disguised-path': 'report' } } })).toBe(200)
   })
-
-  test.each(rows.filter((row) => !row.at(-1).startsWith('No option')))(
-    '%s passes with the added override',
-    async (requests, given, _before, _now, restore) => {
-      const options = optionsIn(given)
-      options.overrides.push(evaluate(codeIn(restore)[0]))
-      const send = await serve(options)
-      for (const target of codeIn(requests)) expect((await send(target)).text).toBe(target)
-    },
-  )
 
   test('a second guard on a mount', async () => {
     const listed = { guardedPaths: ['/admin'] }
     const status = async (atRoot, onShop) => {
       const send = await serve(atRoot, express.Router().use('/shop', percentGuard(onShop)))
-      return (await send('/shop/admin%2Fs.txt')).status
+      return (await send('/shop/ADMIN/s.txt')).status
     }
     expect([await status({}, listed), await status(listed, {})]).toEqual([400, 200])
   })
@@ -120,13 +80,11 @@ describe('with guardedPaths or overrides', () => {
 })
 
 describe("the app's code", () => {
-  const row = (text) => rowWith("Your app's code", text)
-
   test('a refusal is logged in development', async () => {
     vi.stubEnv('NODE_ENV', 'development')
     onTestFinished(() => vi.unstubAllEnvs())
     const lines = captureWarnings(console, 'warn')
-    await (await serve(row('A refusal').restoring()))('/a%00')
+    await (await serve({ onVerdict() {} }))('/a%00')
     expect(lines).toEqual([])
     await (await serve({}))('/a%00')
     expect(lines).toEqual([expect.stringContaining('rejected GET /a%00')])
@@ -142,7 +100,7 @@ describe("the app's code", () => {
 
   test('an entry that guards nothing', () => {
     const warnings = captureWarnings()
-    percentGuard({ guardedPaths: [row('guards nothing').code[1]] })
+    percentGuard({ guardedPaths: ['/'] })
     expect(warnings).toHaveLength(1)
   })
 
@@ -170,8 +128,8 @@ describe("the app's code", () => {
   })
 
   test('an enforced redirect keeps its body, and a refused one waits for no stream', async () => {
-    const [option, location] = row('your app redirects').code
-    const send = await serve(evaluate(`{ ${option} }`), (req, res) =>
+    const location = '/a b'
+    const send = await serve({ redirects: { check: 'enforce' } }, (req, res) =>
       req.url === '/allowed'
         ? res.writeHead(302, { location }).end('body')
         : res.writeHead(302, { location: '//example.org' }).write('never ended'),
@@ -191,7 +149,7 @@ describe("the app's code", () => {
 
 test('functions', () => {
   for (const url of ['/s?q=%93%8C', '/50%de']) expect(encodeUrl(url)).toBe(url)
-  expect(uri`/s?q=${'%93%8C'}`).toBe(codeIn(rowWith('Functions', 'encodeUrl').before)[0])
+  expect(uri`/s?q=${'%93%8C'}`).toBe('/s?q=%2593%258C')
   expect(uri`https://${'pat'}:${'p@ss'}@example.com/`).toBe('https://pat:p%40ss@example.com/')
   expect(['a%20b', 'c'].map(decodeComponent)).toEqual(['a b', 'c'])
 })

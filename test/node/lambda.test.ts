@@ -1,0 +1,47 @@
+// A gateway may hand serverless-http a path that it has decoded.
+import http2 from 'node:http2'
+import { percentGuard } from '@percentguard/express'
+import { guardServer } from '@percentguard/node'
+import express from 'express'
+import serverless from 'serverless-http'
+import { expect, test } from 'vitest'
+import { listen } from '../support/apps.js'
+
+function lambda(options?) {
+  const app = express().use(percentGuard({ respond: true, ...options }))
+  const handle = serverless(app.get('/p/:name', (req, res) => res.json([req.params.name, req.url])))
+  return async (rawPath) => {
+    const event = { version: '2.0', rawPath, rawQueryString: '', requestContext: { http: {} } }
+    const { statusCode, headers, body } = await handle(event, {})
+    return statusCode === 308 ? headers.location : (JSON.parse(body).code ?? JSON.parse(body))
+  }
+}
+
+test.each([
+  ['/p/René Roy', ['René Roy', '/p/René Roy']],
+  ['/p/月报😀', ['月报😀', '/p/月报😀']],
+  ['/p/é\0', 'illegal-character'],
+  ['/p/é\\a', 'illegal-character'],
+  ['/p/é%00', 'null-byte'],
+  ['/p/é%61', '/p/%C3%A9a'],
+  ['/é/admin%2Fs', 'disguised-path'],
+  ['//p/é', '/p/%C3%A9'],
+])('%j gives %j', async (path, expected) => {
+  expect(await lambda()(path)).toEqual(expected)
+})
+
+test('a prefix in guardedPaths must arrive encoded', async () => {
+  expect(await lambda({ guardedPaths: ['/p/café'] })('/p/café')).toBe('disguised-path')
+})
+
+test("the manual's way to encode the path again keeps each value", async () => {
+  for (const name of ['Zoë Ng', '100%', 'pat@example.com'])
+    expect((await lambda()(encodeURI(`/p/${name}`)))[0]).toBe(name)
+})
+
+test('raw bytes over HTTP/2 are still refused', async () => {
+  const server = guardServer(http2.createServer((_req, res) => res.end()))
+  expect((await (await listen(server, true)).send('/p/Ren\xe9')).json.code).toBe(
+    'illegal-character',
+  )
+})
