@@ -71,13 +71,17 @@ async function bundle(dist, libraries, commands, withSiblings = false) {
   rmSync(dist, { recursive: true, force: true })
   const [esm, cjs] = [path.join(dist, 'esm'), path.join(dist, 'cjs')]
   const output = { chunkFileNames: 'shared/[name].js', minifyInternalExports: false }
+  // Each file costs time to load, so the root package has one chunk for core and one for Node.
+  const manualChunks = (/** @type {string} */ id) =>
+    withSiblings ? /[/\\](core|node)[/\\]src[/\\](?!index)/.exec(id)?.[1] : undefined
   const all = await read({ ...libraries, ...commands }, '.js', withSiblings)
-  await all.write({ ...output, dir: esm, hoistTransitiveImports: false })
+  await all.write({ ...output, manualChunks, dir: esm, hoistTransitiveImports: false })
   for (const name of Object.keys(commands)) chmodSync(path.join(esm, `${name}.js`), 0o755)
   if (Object.keys(libraries).length === 0) return
 
   await (await read(libraries, '.js', withSiblings)).write({
     ...output,
+    manualChunks,
     dir: cjs,
     format: 'cjs',
     exports: 'named',

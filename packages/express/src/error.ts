@@ -1,4 +1,4 @@
-import { inspect } from 'node:util'
+const INSPECT = Symbol.for('nodejs.util.inspect.custom')
 
 /**
  * Express logs each error that no handler answers, in production too: version 4 its stack, and
@@ -7,5 +7,5 @@ import { inspect } from 'node:util'
 export function inOneLine<T extends Error>(error: T): T {
   const line = String(error)
   error.stack = line
-  return Object.defineProperty(error, inspect.custom, { value: () => line })
+  return Object.defineProperty(error, INSPECT, { value: () => line })
 }

@@ -1,7 +1,6 @@
 import {
   type GuardOptions,
   type Refusal,
-  runTraced,
   type Screening,
   screeningOf,
 } from '@percentguard/core/internal'
@@ -51,7 +50,11 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     const { refusal, rewrite, takenByRoute } = outcome
     if (takenByRoute) watchFiles(screeningOf(req) as Screening, takenByRoute, req, res)
     if (refusal) refuse(res, refusal, next)
-    else runTraced(req, rewrite ? rewritten(rewrite, percentGuardMiddleware, req, res, next) : next)
+    else
+      guard.proceed(
+        req,
+        rewrite ? rewritten(rewrite, percentGuardMiddleware, req, res, next) : next,
+      )
   }
   return percentGuardMiddleware
 }

@@ -4,6 +4,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 
 
 const ROUTING = Symbol.for('percentguard.routing')
 
+/** The route is not known yet, and may have rules of its own. */
+const EVERY_RULE = -1
+
 /** What the guard found before any hook ran. */
 export interface Routing {
   /** The target as it came off the wire. */
@@ -37,7 +40,9 @@ export function judgeBeforeRouting(fastify: FastifyInstance, guard: Guard): void
   function deriveConstraint(req: Routed): undefined {
     if (req[ROUTING]?.isReplayed) return
     const target = req.url as string
-    req[ROUTING] = isClean(guard.policies.config, target) ? UNCHANGED : judge(req, target)
+    req[ROUTING] = isClean(guard.policies.config, target, EVERY_RULE)
+      ? UNCHANGED
+      : judge(req, target)
   }
 
   function judge(req: Routed, target: string): Routing {

@@ -1,4 +1,4 @@
-import { type GuardOptions, type Outcome, runTraced, setupError } from '@percentguard/core/internal'
+import { type GuardOptions, type Outcome, setupError } from '@percentguard/core/internal'
 import { isAnswered, NodeGuard } from '@percentguard/node/internal'
 import type {
   FastifyContextConfig,
@@ -11,6 +11,8 @@ import type {
 import { refuse } from './refuse.js'
 import { matchesOf } from './router.js'
 import { receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
+
+const CLEAN = { isClean: true }
 
 export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
 
@@ -43,14 +45,14 @@ export function screenAtRoot(guard: FastifyGuard): onRequestHookHandler {
     if (!routing) return done(setupError('this request was routed without being judged.'))
     guard.watchRedirects(raw, reply.raw)
     if (routing === UNCHANGED) {
-      const outcome = guard.screen(request, reply, receivedOf(raw), raw.url as string)
-      return applyOutcome(outcome, request, reply, done)
+      const outcome = guard.screen(request, reply, receivedOf(raw), raw.url as string, CLEAN)
+      return applyOutcome(guard, outcome, request, reply, done)
     }
     const { received, target, verdict } = routing
     raw.url = target
     const outcome = guard.screen(request, reply, received, target, { verdict })
     if (routing.hasStandIn && !outcome.refusal) replay(routing, request, reply)
-    else applyOutcome(outcome, request, reply, done)
+    else applyOutcome(guard, outcome, request, reply, done)
   }
 }
 
@@ -65,11 +67,12 @@ export function screenAfterRouting(guard: FastifyGuard, prefix: string): onReque
     const outcome = guard.screen(request, reply, receivedOf(raw), target, { isRouted: true })
     // Not only for the hooks: Fastify 4 has routed `http://host?a=/admin` to `/admin`.
     if (outcome.rewrite) routeAgain(request, reply, outcome.rewrite.received)
-    else applyOutcome(outcome, request, reply, done)
+    else applyOutcome(guard, outcome, request, reply, done)
   }
 }
 
 function applyOutcome(
+  guard: FastifyGuard,
   { refusal, rewrite }: Outcome,
   request: FastifyRequest,
   reply: FastifyReply,
@@ -78,5 +81,5 @@ function applyOutcome(
   // The router has read the repaired target already. Hooks and handlers must see it too.
   if (rewrite) request.raw.url = rewrite.target
   if (refusal) refuse(reply, refusal, done)
-  else runTraced(request.raw, done)
+  else guard.proceed(request.raw, done)
 }

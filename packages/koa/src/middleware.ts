@@ -1,7 +1,6 @@
 import {
   type GuardOptions,
   type Rewrite,
-  runTraced,
   type Screening,
   screeningOf,
 } from '@percentguard/core/internal'
@@ -47,8 +46,10 @@ export function percentGuard(options?: PercentGuardOptions): Middleware {
     const { refusal, rewrite, takenByRoute } = outcome
     if (refusal) return refuse(ctx, refusal)
     if (rewrite) applyRewrite(ctx, rewrite)
-    if (!takenByRoute) return runTraced(req, next)
-    return runTraced(req, () => watchFiles(screeningOf(req) as Screening, takenByRoute, ctx, next))
+    if (!takenByRoute) return guard.proceed(req, next)
+    return guard.proceed(req, () =>
+      watchFiles(screeningOf(req) as Screening, takenByRoute, ctx, next),
+    )
   }
 }
 

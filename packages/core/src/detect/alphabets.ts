@@ -26,10 +26,14 @@ export interface Alphabet {
 
 type Row = readonly [characters: RegExp, bits: number]
 
+const CHARACTERS = String.fromCharCode(...Array(NON_ASCII + 1).keys())
+
 function table(...rows: Row[]): Int32Array {
-  return Int32Array.from({ length: NON_ASCII + 1 }, (_, code) =>
-    rows.reduce((all, [set, bits]) => (set.test(String.fromCharCode(code)) ? all | bits : all), 0),
-  )
+  const cells = new Int32Array(NON_ASCII + 1)
+  for (const [set, bits] of rows)
+    for (const { index } of CHARACTERS.matchAll(new RegExp(set, 'g')))
+      cells[index] = (cells[index] as number) | bits
+  return cells
 }
 
 const NUL: Row = [/\0/, NULL_BYTE]

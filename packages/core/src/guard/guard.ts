@@ -9,7 +9,7 @@ import { Policies } from './policies.js'
 import { Reporter, type VerdictListener } from './reporter.js'
 import { policiesOf, type Screening, startScreening } from './screening.js'
 import { setupError } from './setup-error.js'
-import { startTrace } from './trace.js'
+import { runTraced, startTrace } from './trace.js'
 import type { GuardOptions } from './types.js'
 import { applyVerdict } from './verdicts.js'
 import { warningsOf } from './warnings.js'
@@ -68,13 +68,17 @@ export class Guard<Request = unknown, Response = unknown> {
   ): Outcome {
     const screening = startScreening(this, request, response, received, target)
     const cookie = this.adapter.header(request, 'cookie')
-    const isQuiet =
-      !placement?.isRouted &&
-      !cookie?.includes('%') &&
-      isClean(policiesOf(screening).config, target)
+    const hasCleanTarget =
+      placement?.isClean || (!placement?.isRouted && isClean(policiesOf(screening).config, target))
+    const isQuiet = hasCleanTarget && !cookie?.includes('%')
     const outcome = isQuiet ? PASS : judge(screening, received, cookie, placement)
     if (this.decoders && !outcome.refusal) startTrace(screening, this.decoders)
     return outcome
+  }
+
+  /** Runs the rest of a request that this guard has let in. */
+  proceed<T>(holder: object, next: () => T): T {
+    return this.decoders ? runTraced(holder, next) : next()
   }
 }
 

@@ -12,6 +12,8 @@ export interface Placement {
   readonly isRouted?: boolean
   /** What `inspectUnrouted` gave for the target, if the adapter had to know that earlier. */
   readonly verdict?: TargetVerdict
+  /** Whether the adapter has already found the target clean, under any rules that a route may have. */
+  readonly isClean?: boolean
   /** Whether a later guard, which knows the app's routes, will judge the path's spelling. */
   readonly leavesSpelling?: boolean
 }

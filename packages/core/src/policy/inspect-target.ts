@@ -32,14 +32,14 @@ export function inspectTarget(config: Config, target: string, method?: string): 
  * The fast path, which most requests take: the path is simple and no disguise, and the query has no
  * character that a rule looks for. No override can give such a target a finding.
  */
-export function isClean(config: Config, target: string): boolean {
+export function isClean(config: Config, target: string, rules = config.watched.query): boolean {
   const { length } = target
   if (length > config.targetLength) return false
   const pathEnd = pathEndOf(target)
   const path = target.slice(0, pathEnd)
   return (
     isSimplePath(path) &&
-    findOffence(target, pathEnd, length, QUERY, config.watched.query) === length &&
+    findOffence(target, pathEnd, length, QUERY, rules) === length &&
     !isDisguiseAsSent(path, config.guarded, config.prefixLength)
   )
 }

@@ -11,7 +11,6 @@ import {
   type Placement,
   type RequestReport,
   reportOf,
-  runTraced,
   type Screening,
   screeningOf,
 } from '@percentguard/core/internal'
@@ -102,11 +101,11 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
     const next = () => emit.call(this, event, ...args)
     if (REQUEST_EVENTS.includes(event)) {
       const [req, res] = args as [RawRequest, RawResponse]
-      return !screenRequest(event as string, req, res) || runTraced(req, next)
+      return !screenRequest(event as string, req, res) || guard.proceed(req, next)
     }
     if (event === 'upgrade') {
       const [req, socket] = args as [RawRequest, Duplex]
-      return !screen(req, socket, sendOnSocket) || runTraced(req, next)
+      return !screen(req, socket, sendOnSocket) || guard.proceed(req, next)
     }
     // With a `request` listener, one `stream` listener is Node's own, and leads to the event above.
     if (
@@ -116,7 +115,7 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
       if (headers[':path'] === undefined) return next()
       if (!screenStream(stream, headers)) return true
-      return runTraced(streams.get(headers)?.request as object, next)
+      return guard.proceed(streams.get(headers)?.request as object, next)
     }
     return next()
   }

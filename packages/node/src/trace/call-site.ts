@@ -1,5 +1,3 @@
-import { fileURLToPath } from 'node:url'
-
 type Callee = (...args: never[]) => unknown
 
 const FRAME = /^\s*at (?:async )?(?:.*? \((.+:\d+:\d+)\)|(.+:\d+:\d+))$/m
@@ -24,5 +22,5 @@ export function appCallSite(callee: Callee): string | undefined {
   const site = callSite(callee)
   if (site === undefined || NOT_THE_APP.test(site)) return undefined
   const [, url, position] = /^(file:\/\/.*)(:\d+:\d+)$/.exec(site) ?? []
-  return url ? fileURLToPath(url) + position : site
+  return url ? process.getBuiltinModule('node:url').fileURLToPath(url) + position : site
 }

@@ -1,6 +1,5 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
-import { syncBuiltinESMExports } from 'node:module'
-import querystring from 'node:querystring'
+// Node's modules are fetched on use, so that a server which does not trace starts without them.
+import type { AsyncLocalStorage } from 'node:async_hooks'
 import type { DecodeListener } from '@percentguard/core/internal'
 import { appCallSite, callSite } from './call-site.js'
 
@@ -12,7 +11,9 @@ const LISTENERS = Symbol.for('percentguard.tracing')
 export function watchDecoders(): Listeners {
   const shared = globalThis as { [LISTENERS]?: Listeners }
   if (shared[LISTENERS]) return shared[LISTENERS]
-  const listeners: Listeners = new AsyncLocalStorage()
+  const listeners: Listeners = new (process.getBuiltinModule(
+    'node:async_hooks',
+  ).AsyncLocalStorage)()
   shared[LISTENERS] = listeners
 
   function apply(decoder: (text: string) => string, self: unknown, args: unknown[]): unknown {
@@ -27,7 +28,7 @@ export function watchDecoders(): Listeners {
   for (const name of ['decodeURIComponent', 'decodeURI', 'unescape'] as const) {
     globalThis[name] = new Proxy(globalThis[name], { apply })
   }
-  watchUnescape(new Proxy(querystring.unescape, { apply }))
+  watchUnescape(new Proxy(process.getBuiltinModule('node:querystring').unescape, { apply }))
   return listeners
 }
 
@@ -35,7 +36,8 @@ export function watchDecoders(): Listeners {
  * `querystring.parse` decodes in another way once it finds `unescape` replaced, which garbles
  * `100%+日本`. So Node's own module goes on getting the original.
  */
-function watchUnescape(watched: typeof querystring.unescape): void {
+function watchUnescape(watched: (text: string) => string): void {
+  const querystring = process.getBuiltinModule('node:querystring')
   const original = querystring.unescape
   function get() {
     const site = callSite(get)
@@ -45,5 +47,5 @@ function watchUnescape(watched: typeof querystring.unescape): void {
     Object.defineProperty(querystring, 'unescape', { value, writable: true })
   }
   Object.defineProperty(querystring, 'unescape', { get, set })
-  syncBuiltinESMExports()
+  process.getBuiltinModule('node:module').syncBuiltinESMExports()
 }
