@@ -17,8 +17,9 @@ test('counts what would happen, and leads with the successful requests', () => {
   expect(audit([LOG])).toMatchObject({
     requests: 9,
     unreadable: 0,
-    rejected: 2,
-    rejectedThatSucceeded: 1,
+    rejected: 4,
+    rejectedThatSucceeded: 3,
+    routeCouldTake: 2,
     redirected: 1,
     rewritten: 1,
   })
@@ -31,13 +32,13 @@ test('counts what would happen, and leads with the successful requests', () => {
   expect(stdout).toContain('/shops/*/search?q="70%"')
   expect(stdout).toContain('no forms or cookies')
   expect(stdout).not.toMatch(/hunter2|48213/)
-  expect(run(['audit'], line('/a%2Fb')).status).toBe(0)
+  expect(run(['audit'], line('/a%20b')).status).toBe(0)
 })
 
 test('suggests the narrowest overrides, and they end those rejections', () => {
-  const { overrides, uncovered } = audit(['--preset', 'strict', LOG])
+  const { overrides, allowEncodedSlashes, uncovered } = audit(['--preset', 'strict', LOG])
+  expect(allowEncodedSlashes).toEqual(['/api/v1/packages/:name'])
   expect(overrides).toEqual([
-    { prefix: '/api/v1/packages', rules: { path: { 'encoded-separator': 'allow' } } },
     { prefix: '/search', names: ['q'], rules: { query: { 'double-encoding': 'allow' } } },
     {
       prefix: '/shops/:id/search',
@@ -46,13 +47,42 @@ test('suggests the narrowest overrides, and they end those rejections', () => {
     },
   ])
   expect([
-    audit([...config({ preset: 'strict', overrides }), LOG]).rejectedThatSucceeded,
+    audit([...config({ preset: 'strict', overrides, allowEncodedSlashes }), LOG])
+      .rejectedThatSucceeded,
     uncovered,
   ]).toEqual([1, 1])
 })
 
+test('lists the successes with an odd slash, until their entries are in the options', () => {
+  const log = ['/packages/@a%2Fb', '/packages/@c%2Fd/1.0', '/bucket/a//b.png', '/plain']
+    .map((target) => line(target))
+    .join('')
+  const { status, stdout } = run(['audit'], log)
+  expect(status).toBe(1)
+  expect(stdout).toMatch(/^2 requests that succeeded .* A route may let 2 of them pass/)
+  expect(stdout).toMatch(/\n\/packages\/:name +2 +0 +\/packages\/@a%2Fb\n\/bucket\/a\/\* +0 +1 /)
+  expect(stdout).toContain('They pass only if a route takes them')
+  const pasted = JSON.parse(stdout.match(/^\{$.*^\}$/ms)[0])
+  expect(pasted).toEqual({ allowEncodedSlashes: audit([], log).allowEncodedSlashes })
+  const after = run(['audit', ...config(pasted)], log)
+  expect(after.status).toBe(0)
+  expect(after.stdout).not.toContain('encoded or doubled slash')
+})
+
+test('a file that is mostly unreadable gives no all-clear', () => {
+  const { status, stdout } = run(['audit'], `${line('/ok')}what\never\n`)
+  expect(status).toBe(2)
+  expect(stdout).toContain('Could not tell')
+  expect(stdout).not.toContain('0 requests that succeeded')
+  expect(run(['audit', '--json'], `${line('/ok')}what\never\n`)).toMatchObject({
+    status: 2,
+    json: { files: [{ mostlyUnreadable: true }] },
+  })
+  expect(run(['audit'], `${line('/%00')}what\never\n`).status).toBe(1)
+})
+
 test('widens a prefix to what its requests share', () => {
-  const log = line('/api/a/x%2Fy') + line('/api/b/x%2Fy')
+  const log = line('/api/a/x%2520y') + line('/api/b/x%2520y')
   expect(audit(['--preset', 'strict'], log).overrides.map(({ prefix }) => prefix)).toEqual(['/api'])
 })
 
@@ -73,6 +103,7 @@ test('suggests nothing for attacks or failed requests', () => {
   expect(audit(config({ preset: 'strict', guardedPaths: ['/admin'] }), log)).toMatchObject({
     rejected: 11,
     uncovered: 10,
+    allowEncodedSlashes: [],
     overrides: [],
   })
 })

@@ -2,29 +2,22 @@ import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
-import { explain, Replay, Settings, spellingsOf } from '@percentguard/explain'
+import { explain, Settings, spellingsOf } from '@percentguard/explain'
 import { percentGuard } from '@percentguard/express'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { replay } from '../explain/replay.js'
 import { listen, versionsOf } from '../support/apps.js'
 import { file, run, scratch } from '../support/cli.js'
 
 const line = (target, status) =>
   `::1 - - [01/Dec/2026:10:00:00 +0000] "GET ${target} HTTP/1.1" ${status} 1\n`
 
-/** Each request is written as `200 /a`, or `204 /a OPTIONS`. */
-function replay(requests, options = {}) {
-  const audit = new Replay(new Settings(options))
-  for (const [status, target, method] of requests.map((request) => request.split(' ')))
-    audit.add({ method, target, status: Number(status) })
-  return audit.summary()
-}
-
 const STRICT = { preset: 'strict' }
-const actionOf = (target, options) => new Settings(options).policy.inspect(target).action
+const arrivalOf = (target, options) => new Settings(options).arrivalOf({ method: 'GET', target })
 
 test.each(versionsOf('express'))(
-  'finds what a bare $name app leaked, and the entry closes it',
+  'finds what a bare $name app leaked, and the guard stops it',
   async ({ framework: express }) => {
     const root = scratch()
     mkdirSync(path.join(root, 'admin'))
@@ -59,21 +52,16 @@ test.each(versionsOf('express'))(
     ]
     const { json, status } = run(['audit', '--json', ...files])
     expect(json.bypasses).toEqual([
-      { prefix: '/admin', count: 3, example: '/%61dmin/b.txt', guardedPaths: ['/admin'] },
+      { prefix: '/admin', count: 3, example: '/%61dmin/b.txt', guardedPaths: [] },
     ])
-    expect([status, json.rejected, json.notPlain]).toEqual([0, 0, 4])
+    expect([status, json.allowEncodedSlashes]).toEqual([1, ['/api/projects/:name']])
     const { stdout } = run(['audit', ...files.toReversed()])
-    expect(stdout).toMatch(/^Suspected bypass.*\/admin +3 .*"guardedPaths": \["\/admin"\]/s)
-    expect(stdout).toContain('may still redirect or reject')
+    expect(stdout).toMatch(/^Suspected bypass.*\/admin +3 +stops it .*skip a check on \/admin\n/s)
 
-    const guarded = await serve(
-      percentGuard({
-        guardedPaths: json.bypasses[0].guardedPaths,
-        findDisguises: false,
-        onVerdict() {},
-      }),
-    )
-    for (const target of leaks) expect((await guarded.send(target)).status).toBe(400)
+    const { allowEncodedSlashes } = json
+    const guarded = await serve(percentGuard({ allowEncodedSlashes, onVerdict() {} }))
+    for (const target of leaks)
+      expect((await guarded.send(target)).headers.location).toMatch(/^\/admin\/b\.txt/)
     expect((await guarded.send('/api/projects/a%2Fb')).status).toBe(200)
   },
 )
@@ -100,9 +88,35 @@ test.each([
   ['403 /users/pat@example.com', '200 /users/pat%40example.com', undefined],
   ['401 /caf%C3%A9/a', '200 /caf%C3%A9/b', undefined],
   ['401 /:x/a', '200 /:x%2Fb', undefined],
-])('%s beside %s calls for %j', (refused, served, guardedPaths) => {
-  const entries = replay([served, refused]).bypasses.map((bypass) => bypass.guardedPaths)
+])('%s beside %s calls for %j where spelling is not checked', (refused, served, guardedPaths) => {
+  const options = {
+    findDisguises: false,
+    rules: { path: { 'encoded-alphanumeric': 'allow' } },
+  }
+  const entries = replay([served, refused], options).bypasses.map((bypass) => bypass.guardedPaths)
   expect(entries).toEqual(guardedPaths ? [guardedPaths] : [])
+})
+
+test.each([
+  ['/api/internal%2Fb', {}, []],
+  ['/api//internal/b', {}, []],
+  ['/api/%69nternal%2Fb', {}, []],
+  ['/api/INTERNAL/b', {}, ['/api/internal']],
+  ['/api/INTERNAL//b', {}, ['/api/internal']],
+  ['/api/INTERNAL%2Fb', {}, ['/api/internal']],
+  ['/api/internal;x/b', {}, ['/api/internal']],
+  ['/api/INTERNAL/b', { guardedPaths: ['/api/internal'] }, []],
+  ['/api/internal%2Fb', { allowEncodedSlashes: ['/api/:id'] }, ['/api/internal']],
+  ['/api/internal%2Fb', { routes: [{ method: 'GET', path: '/api/:id' }] }, ['/api/internal']],
+])('guardedPaths is advised only for what the guard lets in: %s %j', (target, options, needed) => {
+  expect(replay(['403 /api/internal/a', `200 ${target}`], options).bypasses).toMatchObject([
+    { prefix: '/api/internal', guardedPaths: needed },
+  ])
+})
+
+test('a check whose own text has other characters needs guardedPaths', () => {
+  const { stdout } = run(['audit'], line('/@admin/a', 401) + line('/%40admin/b', 200))
+  expect(stdout).toMatch(/lets it in.*"guardedPaths": \["\/@admin"\]/s)
 })
 
 test('says when it ran out of room, and deep records do not crowd out a folder', () => {
@@ -111,26 +125,40 @@ test('says when it ran out of room, and deep records do not crowd out a folder',
   expect(stdout).toMatch(/^Suspected bypass.*\/admin .*ran out of room/s)
 })
 
-test('an honest override stays narrow beside a bypass, and widens once that is guarded', () => {
+test('an honest entry is given beside a bypass, and a wide one once that is guarded', () => {
   const log = [
     '200 /api/packages/a%2Fb',
     '200 /api/internal%2Fs',
     '200 /api/a%2Fb',
     '403 /api/internal/s',
   ]
-  const advice = (options) => {
-    const { overrides, uncovered } = replay(log, options)
-    return [overrides.map(({ prefix }) => prefix), uncovered]
+  for (const options of [{}, STRICT]) {
+    expect(replay(log, options)).toMatchObject({
+      allowEncodedSlashes: ['/api/packages/:name'],
+      slashesWithoutEntry: [
+        { pattern: '/api/:name', requests: 2, reason: 'covers-check', check: '/api/internal' },
+      ],
+      uncovered: 2,
+    })
+    expect(replay(log, { ...options, guardedPaths: ['/api/internal'] })).toMatchObject({
+      allowEncodedSlashes: ['/api/:name', '/api/packages/:name'],
+      slashesWithoutEntry: [],
+      uncovered: 1,
+    })
   }
-  expect(advice(STRICT)).toEqual([['/api/packages'], 2])
-  expect(advice({ ...STRICT, guardedPaths: ['/api/internal'] })).toEqual([['/api'], 1])
 })
 
-test('a redirect withholds an override only where its prefix was disguised', () => {
-  const overridesFor = (served) =>
-    replay(['302 /docs/private/s', `200 ${served}`], STRICT).overrides
-  expect(overridesFor('/docs/private%2Fs')).toEqual([])
-  expect(overridesFor('/docs/a%2Fb')).toMatchObject([{ prefix: '/docs' }])
+test.each([
+  [['302 /docs/private/s', '200 /docs/a%2Fb'], ['/docs/:name']],
+  [['302 /docs/private/s', '200 /docs/private%2Fs'], []],
+  [['302 /docs/private/s', '200 //docs/private/s', '200 /docs/a%2Fb'], []],
+  [['403 /docs/private/s', '200 /docs/a%2Fb'], []],
+  [['403 /docs/4711/s', '200 /docs/a%2Fb'], ['/docs/:name']],
+  [['401 /admin/s', '200 /ADMIN/a%2Fb'], []],
+  [['401 /admin/s', '200 /@acme%2Fwidgets'], []],
+  [['401 /b/c/d/s', '200 /b/c/d%2Fs', '200 /b//x'], []],
+])('the checks seen in %j leave the entries %j', (log, entries) => {
+  expect(replay(log, { guardedPaths: ['/b/c'] }).allowEncodedSlashes).toEqual(entries)
 })
 
 test('a report with no suspicion says that it is no proof', () => {
@@ -140,11 +168,13 @@ test('a report with no suspicion says that it is no proof', () => {
 })
 
 test.each(['/admin%2Fs.txt', '/admin%2Fcaf%E9', '/123/a%2Fb', '/files/x%2F..%2Fadmin'])(
-  '%s gets no override',
+  '%s gets no suggestion',
   (target) => {
     for (const options of [{}, STRICT]) {
-      expect(replay([`200 ${target}`], options).overrides).toEqual([])
-      expect(explain(target, new Settings(options)).overrides).toEqual([])
+      expect(replay([`200 ${target}`], options)).toMatchObject({
+        overrides: [],
+        allowEncodedSlashes: [],
+      })
     }
   },
 )
@@ -158,7 +188,9 @@ const disguises = fc
     const guardedPaths = [prefix]
     const settings = new Settings({ guardedPaths })
     const isDisguise = (target) =>
-      settings.policy.inspect(target).findings.some(({ code }) => code === 'disguised-path')
+      settings
+        .judge({ method: 'GET', target })
+        .byRules.findings.some(({ code }) => code === 'disguised-path')
     return fc.record({
       prefix: fc.constant(prefix),
       targets: fc.array(fc.constantFrom(...targets).filter(isDisguise), {
@@ -169,22 +201,26 @@ const disguises = fc
     })
   })
 
-test('no suggestion lets a rejected disguise through, and each entry rejects its example', () => {
+test('no suggestion lets a disguise through, and the advised guardedPaths stop the rest', () => {
   const property = fc.property(disguises, ({ prefix, targets, options }) => {
     const log = [`401 ${prefix}/a.txt`, ...targets.map((target) => `200 ${target}`)]
-    const { overrides, bypasses } = replay(log, options)
+    const { overrides, allowEncodedSlashes, bypasses } = replay(log, options)
     expect(replay(log.toReversed(), options).bypasses).toEqual(bypasses)
-    for (const bypass of bypasses) {
-      const closed = targets.filter(
-        (target) => actionOf(target, { guardedPaths: bypass.guardedPaths }) === 'reject',
-      )
-      expect(closed.length).toBeGreaterThanOrEqual(bypass.count)
-    }
-    const listed = { ...options, guardedPaths: [prefix] }
+    const guardedPaths = bypasses.flatMap((bypass) => bypass.guardedPaths)
+    for (const bypass of replay(log, { ...options, guardedPaths }).bypasses)
+      expect(bypass.guardedPaths).toEqual([])
+    const listed = new Settings({ ...options, guardedPaths: [prefix] })
     for (const target of targets) {
-      expect(explain(target, new Settings(listed)).overrides).toEqual([])
-      if (actionOf(target, options) === 'reject')
-        expect(actionOf(target, { ...options, overrides })).toBe('reject')
+      expect(explain(target, listed)).toMatchObject({ overrides: [], allowEncodedSlashes: [] })
+      if (arrivalOf(target, options) !== undefined) continue
+      const arrival = arrivalOf(target, {
+        ...options,
+        guardedPaths,
+        overrides,
+        allowEncodedSlashes,
+      })
+      // It is still rejected, or it is redirected to the spelling that the check sees.
+      expect((arrival ?? prefix).slice(0, prefix.length), target).toBe(prefix)
     }
   })
   fc.assert(property, { numRuns: 200 })

@@ -97,13 +97,26 @@ test('flags win over the file, and the base path is taken off and put back', () 
   expect(explain(...flags, '/apple').received).toBe('/apple')
 })
 
-test('prints the readings, each fix, the mended URL and the caution', () => {
+test('prints the readings, each fix and the mended URL', () => {
   expect(run(['explain', '/p/%CF%F0%E8%E2%E5%F2']).stdout).toContain('windows-1251  Привет\n')
-  const { stdout } = run(['explain', '/a%2Fb?tel=+15550100&amp;b=2'])
+  const { stdout } = run(['explain', '/a?tel=+15550100&amp;b=2'])
   expect(stdout).toContain('    +15550100  ->  %2B15550100\n')
-  expect(stdout).toContain('Mended URL\n  /a%2Fb?tel=%2B15550100&b=2\n')
-  expect(stdout).toContain('may still redirect or reject it')
-  expect(explain('/a%2Fb').caution).toContain('neither router nor files')
+  expect(stdout).toContain('Mended URL\n  /a?tel=%2B15550100&b=2\n')
+})
+
+test('says what the guard does with an odd path, and prints an entry that works', () => {
+  const target = '/packages/@acme%2Fwidgets'
+  const { status, stdout } = run(['explain', target])
+  expect(status).toBe(1)
+  expect(stdout).toContain('reject: 400 disguised-path\n  The request passes instead if a route')
+  const pasted = JSON.parse(stdout.match(/^ {2}\{$.*^ {2}\}$/ms)[0])
+  expect(pasted).toEqual({ allowEncodedSlashes: ['/packages/:name'] })
+  expect(run(['explain', ...config(pasted), target]).status).toBe(0)
+  expect(explain('/admin%2Fs.txt')).toMatchObject({
+    action: 'redirect',
+    location: '/admin/s.txt',
+    caution: expect.stringContaining('if a route takes'),
+  })
 })
 
 test('prints what it assumed, and gives it as JSON', () => {
@@ -139,7 +152,7 @@ test('--charset reads the escapes, in explain and decode', () => {
 test('hints at a percentguard.json that was not passed, and does not use it', () => {
   const cwd = path.dirname(file('percentguard.json', '{"preset":"strict"}'))
   const beside = (...args) =>
-    spawnSync(process.execPath, [CLI, 'explain', '/a%2Fb', ...args], { cwd, encoding: 'utf8' })
+    spawnSync(process.execPath, [CLI, 'explain', '/a%2520b', ...args], { cwd, encoding: 'utf8' })
   expect(beside()).toMatchObject({ status: 0, stderr: expect.stringContaining('pass --config') })
   expect(beside('--config', 'percentguard.json')).toMatchObject({ status: 1, stderr: '' })
 })

@@ -299,8 +299,17 @@ test('a mend gives the app the text that was meant', () => {
   )
 })
 
-test('cautions only about a path that is not plain and would go on', () => {
-  expect(about('/admin%2Fs.txt').wording.caution).toContain('neither router nor files')
-  expect(about('/a%20b?q=%2F').wording.caution).toBeUndefined()
-  expect(about('/a%2F%00').wording.caution).toBeUndefined()
+test.each([
+  ['/a/%E2%80%8B/b', '/a/b'],
+  ['PUT /a/%E2%80%8B/b', undefined],
+  ['/packages/@acme%252Fwidgets', undefined],
+  ['/f/a%2Fb.txt?q=a b', undefined],
+])('the mend of %s is no path that the guard refuses, and no other resource', (url, mended) => {
+  expect(about(url).mistakes).toHaveLength(1)
+  expect(about(url).mended).toBe(mended)
+})
+
+test('a mend may have an encoded slash that the options take', () => {
+  const settings = new Settings({ allowEncodedSlashes: ['/packages/:name'] })
+  expect(explain('/packages/@acme%252Fwidgets', settings).mended).toBe('/packages/@acme%2Fwidgets')
 })

@@ -1,6 +1,6 @@
 import { explain } from '@percentguard/explain'
 import { Command, Option } from 'commander'
-import { audit } from './audit/audit.js'
+import { audit, exitCodeOf } from './audit/audit.js'
 import { printAudit, printAuditJson } from './audit/print.js'
 import { charsetOption } from './charset.js'
 import { CONVERTERS, type ConvertFlags, convert, converterFor } from './convert.js'
@@ -87,7 +87,7 @@ export function createProgram(): Command {
       process.stdout.write(
         flags.json ? printAuditJson(result) : printAudit(result, settings.reportsOnly),
       )
-      process.exitCode = result.rejected > 0 ? EXIT.rejected : EXIT.ok
+      process.exitCode = exitCodeOf(result)
     })
 
   command('probe', 'on a site that you run, look for a spelling that gets past a check')

@@ -1,6 +1,5 @@
 import type { Finding, Override, RuleCode } from '@percentguard/core'
 import { CATALOGUE, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
-import { admitsSpellings, refusesOnlyDisguises, refusesSpellings } from './spelling-rules.js'
 import { containsFinding } from './values.js'
 
 /** What one finding needs in order to pass. */
@@ -9,9 +8,18 @@ export interface Exception {
   /** The segments of the prefix. */
   readonly prefix: readonly string[]
   readonly name: string | undefined
-  /** Whether it lets other spellings of a path through. */
-  readonly admitsSpellings: boolean
 }
+
+/** Rules that refuse nothing but disguises, however narrow the prefix. */
+const DISGUISES = ['disguised-path', 'dot-segment', 'hidden-traversal', 'too-deep']
+/** Rules that refuse spellings of a path, among them honest ones such as `/bucket/a//b`. */
+const SPELLINGS = [
+  'double-encoding',
+  'empty-segment',
+  'encoded-alphanumeric',
+  'illegal-character',
+  'noncanonical-escape',
+]
 
 const MAX_PREFIX_SEGMENTS = 4
 /** Spares most segments the full prefix parser. */
@@ -42,7 +50,7 @@ export function prefixOf(values: readonly ValueSpan[], finding: Finding): string
   return prefix
 }
 
-export function exceptionFor(values: readonly ValueSpan[], finding: Finding): Exception {
+function exceptionFor(values: readonly ValueSpan[], finding: Finding): Exception {
   // A finding's own name may be cut short, or escaped.
   const name =
     finding.name === undefined ? undefined : values.find((value) => containsFinding(value, finding))
@@ -50,14 +58,35 @@ export function exceptionFor(values: readonly ValueSpan[], finding: Finding): Ex
     finding,
     prefix: prefixOf(values, finding),
     name: name && (name.name ?? name.decoded),
-    admitsSpellings: admitsSpellings(finding, values),
   }
 }
 
-/** Whether it is unsafe on any site. A prefix of nothing but `:id` covers the whole site too. */
-export const reopensBypass = ({ finding, prefix, admitsSpellings }: Exception): boolean =>
-  admitsSpellings &&
-  (refusesOnlyDisguises(finding.code) || prefix.every((segment) => segment === ANY_ID))
+const admitsSpellings = ({ finding: { code, part } }: Exception) =>
+  part === 'path' && SPELLINGS.includes(code)
+
+/** Other spellings are never allowed for the whole site, which a prefix of only `:id` covers too. */
+export const isSafe = (exception: Exception): boolean =>
+  !(exception.finding.part === 'path' && DISGUISES.includes(exception.finding.code)) &&
+  !(admitsSpellings(exception) && exception.prefix.every((segment) => segment === ANY_ID))
+
+/**
+ * What these findings need in order to pass, unless one of them must stay. Other spellings of a path
+ * are allowed only where the guard `checksSpelling` after the rules. An encoded slash needs no
+ * exception, because an entry of `allowEncodedSlashes` allows it.
+ */
+export function exceptionsFor(
+  findings: readonly Finding[],
+  values: readonly ValueSpan[],
+  checksSpelling: boolean,
+): Exception[] | undefined {
+  // No override can turn off a rule that ends the scan.
+  if (findings.some(({ code }) => CATALOGUE[code as RuleCode].kind === 'stop')) return undefined
+  const exceptions = findings
+    .filter(({ code }) => code !== 'encoded-separator')
+    .map((finding) => exceptionFor(values, finding))
+  const canBeMade = (one: Exception) => isSafe(one) && (checksSpelling || !admitsSpellings(one))
+  return exceptions.every(canBeMade) ? exceptions : undefined
+}
 
 /** The overrides for some exceptions: one for each prefix and name. */
 export function overridesFor(exceptions: Iterable<Exception>): Override[] {
@@ -81,34 +110,22 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
   return [...overrides.values()]
 }
 
-/** No override can turn off a rule that ends the scan. */
-export const canBeOverridden = ({ code }: Finding): boolean =>
-  CATALOGUE[code as RuleCode].kind !== 'stop'
+/** An entry without it, such as `/:name`, covers `/admin%2Fs.txt` too. */
+export const hasFixedText = (entry: string): boolean => /\/[^:*]/.test(entry)
 
-/** What to know before pasting some overrides. */
-export function cautionsFor(overrides: readonly Override[]): string[] {
-  const everywhere = overrides.some(({ prefix, names }) => !prefix && !names)
-  const undecodable = overrides.some(
-    ({ rules }) => rules?.path?.['malformed-escape'] ?? rules?.path?.['invalid-utf8'],
-  )
-  const spellings = overrides.some(({ rules }) =>
-    Object.keys(rules?.path ?? {}).some(refusesSpellings),
-  )
+/** What to know before pasting some overrides and entries. */
+export function cautionsFor(overrides: readonly Override[], entries: readonly string[]): string[] {
+  const allows = (code: RuleCode) => overrides.some(({ rules }) => code in (rules?.path ?? {}))
   return [
-    ...(spellings
-      ? [
-          'An override for a path rule admits other spellings of every path under its prefix. If a check guards a longer prefix there, list that one in guardedPaths.',
-        ]
-      : []),
-    ...(everywhere
-      ? [
-          'An override without "prefix" or "names" covers the whole site. Keep it only if you must, and list your guardedPaths.',
-        ]
-      : []),
-    ...(undecodable
-      ? [
-          'Fastify, Express route parameters and static servers refuse a bad escape in a path by themselves.',
-        ]
-      : []),
-  ]
+    entries.length > 0 &&
+      (entries.every(hasFixedText)
+        ? 'A value that an entry takes can hide a check inside it, as /api/:name takes /api/admin%2Fusers. List any such check in guardedPaths.'
+        : 'An entry with no fixed text covers /admin%2Fs.txt too. List the paths that you protect in guardedPaths.'),
+    overrides.some(({ prefix, names }) => !prefix && !names) &&
+      'An override without "prefix" or "names" covers the whole site. Keep it only if you must.',
+    allows('illegal-character') &&
+      'An override for illegal-character admits a raw # and raw letters such as é, which can hide a check below its prefix. List any such check in guardedPaths.',
+    (allows('malformed-escape') || allows('invalid-utf8')) &&
+      'Fastify, Express route parameters and static servers refuse a bad escape in a path by themselves.',
+  ].filter((caution) => caution !== false)
 }

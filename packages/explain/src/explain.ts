@@ -2,25 +2,25 @@ import {
   canonicalize,
   type DecodeOptions,
   decodeLayers,
-  type Override,
   type Part,
   PercentGuardError,
   type TargetVerdict,
 } from '@percentguard/core'
 import { decoderOf, statusOf } from '@percentguard/core/internal'
+import { type Allowing, NOTHING, optionsThatAllow } from './allowing.js'
 import { looksLikeAnAttack } from './attack.js'
 import { cautionsFor } from './exceptions.js'
+import type { OddPath } from './judge.js'
 import { delimitersLeftIn } from './mistakes/delimiters-left.js'
 import { type Advice, findMistakes } from './mistakes/find.js'
 import { hasBuildPlaceholder, rewordAtPlaceholders } from './mistakes/placeholder.js'
-import { overridesThatAllow } from './overrides.js'
 import { interpretPasted } from './pasted.js'
 import type { Settings } from './settings.js'
 import { valuesOf } from './values.js'
 import { type Wording, wordingOf } from './wording.js'
 
 /** All that there is to say about one URL, as plain data. */
-export interface Explanation extends TargetVerdict, Advice {
+export interface Explanation extends TargetVerdict, Advice, Allowing {
   /** The target that was judged, into which each `index` counts. */
   readonly received: string
   /** For a redirect: `target` with the base path before it. */
@@ -41,9 +41,9 @@ export interface Explanation extends TargetVerdict, Advice {
   readonly canonical: string | null
   /** How it read what could be read in another way. These may quote the user's text. */
   readonly assumptions: readonly string[]
-  /** What would let it pass. Empty if it passes, or if nothing narrow would. */
-  readonly overrides: readonly Override[]
-  /** What to know before using `overrides`. */
+  /** For a path with an odd segment, such as an encoded slash. */
+  readonly oddPath?: Omit<OddPath, 'entry'>
+  /** What to know before using `overrides` and `allowEncodedSlashes`. */
   readonly cautions: readonly string[]
   readonly looksLikeAnAttack: boolean
   /** For a rejection: the status of the answer. */
@@ -60,16 +60,18 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
   const pasted = interpretPasted(input)
   const { method, target, origin, fragment } = pasted
   const received = settings.withoutBase(target)
-  const verdict = settings.policy.inspect(received, { method })
+  const request = { method, target: received }
+  const judgement = settings.judge(request)
+  const { verdict, byRules, oddPath } = judgement
   const values = verdict.code === 'too-long' ? [] : valuesOf(received)
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
-  const attack = looksLikeAnAttack(verdict, received)
+  const attack = looksLikeAnAttack(byRules, received)
   const advice: Advice =
     verdict.code === 'too-long' ? { mistakes: [] } : findMistakes(pasted, settings, charset)
   // To let a placeholder through would only turn the 400 into a 404.
-  const overrides = hasBuildPlaceholder(received)
-    ? []
-    : overridesThatAllow(received, verdict, values, settings, attack)
+  const allowing = hasBuildPlaceholder(received)
+    ? NOTHING
+    : optionsThatAllow(request, judgement, values, settings, attack)
   const facts = {
     ...verdict,
     findings: rewordAtPlaceholders(verdict.findings, received),
@@ -85,8 +87,9 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
     canonical: canonicalOf(received),
     ...advice,
     assumptions: [...pasted.assumptions, ...delimitersLeftIn(advice.mended)],
-    overrides,
-    cautions: cautionsFor(overrides),
+    ...(oddPath && { oddPath: { status: oddPath.status, routeCouldTake: oddPath.routeCouldTake } }),
+    ...allowing,
+    cautions: cautionsFor(allowing.overrides, allowing.allowEncodedSlashes),
     looksLikeAnAttack: attack,
     ...(verdict.action === 'reject' && verdict.code && { rejectionStatus: statusOf(verdict.code) }),
   }

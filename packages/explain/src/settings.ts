@@ -1,34 +1,48 @@
-import type { Override, Policy } from '@percentguard/core'
-import { compileGuardOptions, type Prefix, policyOf } from '@percentguard/core/internal'
+import type { Override } from '@percentguard/core'
+import { compileGuardOptions, type Prefix } from '@percentguard/core/internal'
+import { Judge, type Judgement, type Options } from './judge.js'
+import type { RequestLine } from './pasted.js'
+
+/** One redirect by the rules, and one for the path's spelling. */
+const MAX_REDIRECTS = 2
 
 /** The adapters' options, checked and ready to judge targets that no server has received. */
-export class Settings {
-  readonly policy: Policy
+export class Settings extends Judge {
   readonly basePath: string
   readonly reportsOnly: boolean
-  readonly guarded: readonly Prefix[]
+  /** `undefined` if the options have no `guardedPaths`, not even an empty list. */
+  readonly guarded: readonly Prefix[] | undefined
   /** How many times over a path is decoded to find its readings. */
   readonly depth: number
-  private readonly options: { readonly overrides?: readonly Override[] }
+  private readonly options: Options
 
   /** Throws for options that an adapter would refuse. */
   constructor(options: object) {
-    const config = compileGuardOptions(options)
+    const { policy, basePath } = compileGuardOptions(options)
+    super(options)
     this.options = options
-    this.policy = policyOf(config.policy)
-    this.guarded = config.policy.guarded
-    this.depth = config.policy.depth
-    this.basePath = config.basePath
-    this.reportsOnly = config.policy.mode === 'report'
+    this.guarded = this.options.guardedPaths && policy.guarded
+    this.depth = policy.depth
+    this.basePath = basePath
+    this.reportsOnly = policy.mode === 'report'
   }
 
-  /** These settings once `mode` is `enforce`, with more overrides after their own. */
-  enforced(overrides: readonly Override[] = []): Settings {
+  /** These settings once `mode` is `enforce`, with more overrides and entries after their own. */
+  enforced(overrides: readonly Override[] = [], entries: readonly string[] = []): Settings {
     return new Settings({
       ...this.options,
       mode: 'enforce',
       overrides: [...(this.options.overrides ?? []), ...overrides],
+      allowEncodedSlashes: [...(this.options.allowEncodedSlashes ?? []), ...entries],
     })
+  }
+
+  /** The target that the app gets from a client that follows the guard's redirects, if it gets one. */
+  arrivalOf(request: RequestLine, first: Judgement = this.judge(request)): string | undefined {
+    let { verdict } = first
+    for (let left = MAX_REDIRECTS; left > 0 && verdict.action === 'redirect'; left--)
+      verdict = this.judge({ method: request.method, target: verdict.target }).verdict
+    return verdict.action === 'allow' || verdict.action === 'rewrite' ? verdict.target : undefined
   }
 
   /** The target as the app gets it: the proxy's log and the address bar have `basePath` before it. */

@@ -1,5 +1,4 @@
 import type { TargetVerdict } from '@percentguard/core'
-import { isPlain, pathOf } from '@percentguard/core/internal'
 import type { Explanation } from './explain.js'
 
 /** The sentences about a URL. Each is present only where it applies, so a reader just lays them out. */
@@ -10,7 +9,7 @@ export interface Wording {
     readonly text: string
     readonly url?: string
   }
-  /** Under the verdict, for a path that goes on and is not plain. */
+  /** Under the verdict, for a path with an odd segment. */
   readonly caution?: string
   /** Under the findings, if one of them is only reported. */
   readonly onlyReported?: string
@@ -18,13 +17,31 @@ export interface Wording {
   readonly noCanonical?: string
   /** In the place of `mended`, if there are mistakes. */
   readonly noMended?: string
-  /** In the place of `overrides`, for a URL that does not pass. */
+  /** In the place of `overrides` and `allowEncodedSlashes`, for a URL that does not pass. */
   readonly noOverride?: string
   /** Above `overrides`. */
   readonly attack?: string
 }
 
 type Facts = Omit<Explanation, 'wording'>
+
+const THE_APP_CHECKS =
+  'That value is for the app to check. If a check on the path lies inside it, list that in guardedPaths.'
+const IF_IT_GOES_ON = {
+  'taken-by-route': `A route in your options takes the odd segment as a value. ${THE_APP_CHECKS}`,
+  'taken-by-entry': `Your allowEncodedSlashes or an override takes the odd segment as a value. ${THE_APP_CHECKS}`,
+  unchecked:
+    'Nothing takes the odd segment as a value, but your options do not refuse such a path. It may get past a check.',
+  refused: undefined,
+}
+const UNLESS_ROUTED =
+  'The request passes instead if a route takes the odd segment: a parameter with fixed text before it, as in /packages/:name. This check knows only the routes in the option "routes".'
+
+function cautionOf({ oddPath, wouldBe }: Facts): string | undefined {
+  if (oddPath?.routeCouldTake) return UNLESS_ROUTED
+  const goesOn = wouldBe === 'allow' || wouldBe === 'rewrite'
+  return oddPath && goesOn ? IF_IT_GOES_ON[oddPath.status] : undefined
+}
 
 function verdictOf(facts: Facts): Wording['verdict'] {
   const { action, wouldBe, code, target, location, rejectionStatus } = facts
@@ -40,15 +57,11 @@ function verdictOf(facts: Facts): Wording['verdict'] {
 }
 
 export function wordingOf(facts: Facts): Wording {
-  const { wouldBe, target, findings, canonical, mistakes, mended, overrides } = facts
-  const goesOn = wouldBe === 'allow' || wouldBe === 'rewrite'
+  const { wouldBe, findings, canonical, mistakes, mended, overrides, allowEncodedSlashes } = facts
+  const caution = cautionOf(facts)
   return {
     verdict: verdictOf(facts),
-    ...(goesOn &&
-      !isPlain(pathOf(target) ?? '/') && {
-        caution:
-          'The path is not in its plain spelling. This check sees neither router nor files, so the guard may still redirect or reject it.',
-      }),
+    ...(caution && { caution }),
     ...(findings.some(({ action }) => action === 'report') && {
       onlyReported: 'A finding marked "report" refuses nothing. A correct URL can have one.',
     }),
@@ -58,8 +71,8 @@ export function wordingOf(facts: Facts): Wording {
         noMended: 'No whole URL is offered: a part of it is unknown, or it would still not pass.',
       }),
     ...(wouldBe !== 'allow' &&
-      overrides.length === 0 && {
-        noOverride: 'No narrow override allows this. Change the client that sends it.',
+      overrides.length + allowEncodedSlashes.length === 0 && {
+        noOverride: 'No narrow override or entry allows this. Change the client that sends it.',
       }),
     ...(facts.looksLikeAnAttack &&
       overrides.length > 0 && {

@@ -1,9 +1,19 @@
 import { Replay, type ReplaySummary, type Settings } from '@percentguard/explain'
+import { EXIT } from '../io/failure.js'
 import { type ReadSummary, readLogs } from '../logs/read-logs.js'
 
 type Totals = ReplaySummary['totals']
 
 export interface Audit extends Totals, Omit<ReplaySummary, 'totals'>, ReadSummary {}
+
+/** Whether a file was mostly unreadable, so that finding nothing says little. */
+export const isPartial = ({ files }: Audit): boolean =>
+  files.some(({ mostlyUnreadable }) => mostlyUnreadable)
+
+export function exitCodeOf(result: Audit): number {
+  if (result.rejected > 0) return EXIT.rejected
+  return isPartial(result) ? EXIT.failed : EXIT.ok
+}
 
 /** Streams the requests of some logs through the policy. */
 export async function audit(

@@ -1,21 +1,33 @@
-import { colour, count, inColourOf, json, plural, table } from '../io/terminal.js'
-import type { Audit } from './audit.js'
+import { colour, count, inColourOf, json, optionLines, plural, table } from '../io/terminal.js'
+import { type Audit, isPartial } from './audit.js'
 import { doubtLines, formatLines, placeOf } from './print-files.js'
 
 const MAX_ROWS = 25
 
-function headline({ requests, rejected, rejectedThatSucceeded, withoutStatus }: Audit): string {
-  const [number, text] =
-    withoutStatus === requests
-      ? [
-          rejected,
-          `${plural(rejected, 'request')} would be rejected. The input has no statuses to say which of them succeeded.`,
-        ]
-      : [
-          rejectedThatSucceeded,
-          `${plural(rejectedThatSucceeded, 'request')} that succeeded (2xx or 3xx) would now be rejected.`,
-        ]
-  return colour.bold(inColourOf(number > 0 ? 'reject' : 'allow', text))
+/** A table of the first rows, under a head. */
+function tableLines(head: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  const more = rows.length - MAX_ROWS
+  return [
+    ...table([head, ...rows.slice(0, MAX_ROWS)]),
+    ...(more > 0 ? [`${plural(more, 'more row')} in --json.`] : []),
+  ]
+}
+
+function headline(audit: Audit): string {
+  const { requests, rejected, rejectedThatSucceeded, routeCouldTake, withoutStatus } = audit
+  const hasStatuses = withoutStatus < requests
+  const number = hasStatuses ? rejectedThatSucceeded : rejected
+  if (number === 0 && isPartial(audit))
+    return colour.bold(
+      colour.yellow('Could not tell what would be rejected, because too little could be read.'),
+    )
+  const unless =
+    routeCouldTake > 0 ? ` A route may let ${count(routeCouldTake)} of them pass: see below.` : ''
+  const text = hasStatuses
+    ? `${plural(number, 'request')} that succeeded (2xx or 3xx) would now be rejected.${unless}`
+    : `${plural(number, 'request')} would be rejected. The input has no statuses to say which of them succeeded.`
+  const isClear = doubtLines(audit).length === 0
+  return colour.bold(inColourOf(number > 0 ? 'reject' : isClear ? 'allow' : 'report', text))
 }
 
 function totalLines(audit: Audit): string[] {
@@ -44,59 +56,100 @@ function bypassLines({ bypasses, bypassesIncomplete }: Audit): string[] {
       ]
     : []
   if (bypasses.length === 0) return incomplete
-  const listed = bypasses.slice(0, MAX_ROWS)
-  const rows = listed.map((bypass) => [bypass.prefix, count(bypass.count), bypass.example])
-  const guardedPaths = [...new Set(listed.flatMap((bypass) => bypass.guardedPaths))]
+  const rows = bypasses.map((bypass) => [
+    bypass.prefix,
+    count(bypass.count),
+    bypass.guardedPaths.length > 0 ? 'lets it in' : 'stops it',
+    bypass.example,
+  ])
+  const guardedPaths = new Set(bypasses.flatMap((bypass) => bypass.guardedPaths))
   return [
     colour.bold(
       colour.red(
         `Suspected bypass of ${bypasses.length === 1 ? 'a check' : `${count(bypasses.length)} checks`}: refused or redirected, but served in another spelling.`,
       ),
     ),
-    ...table([['prefix', 'served', 'example'], ...rows]),
-    ...moreRows(bypasses.length),
-    'This is a suspicion: a visitor who is signed in also gets 200. To close it, your options need:',
-    `"guardedPaths": ${JSON.stringify(guardedPaths)}`,
+    ...tableLines(['prefix', 'served', 'the guard', 'example'], rows),
+    'This is a suspicion: a visitor who is signed in also gets 200.',
+    ...(bypasses.some((bypass) => bypass.guardedPaths.length === 0)
+      ? ['If a route takes such a spelling as a value, list its prefix in guardedPaths to stop it.']
+      : []),
+    ...(guardedPaths.size > 0
+      ? [
+          'To stop what the guard lets in, your options need:',
+          `"guardedPaths": ${JSON.stringify([...guardedPaths])}`,
+        ]
+      : []),
     ...incomplete,
   ]
 }
 
-const moreRows = (rows: number): string[] =>
-  rows > MAX_ROWS ? [`${plural(rows - MAX_ROWS, 'more row')} in --json.`] : []
-
 function groupLines({ groups }: Audit): string[] {
   if (groups.length === 0) return []
-  const rows = groups
-    .slice(0, MAX_ROWS)
-    .map((group) => [
-      group.action,
-      group.code,
-      group.part,
-      group.prefix,
-      count(group.requests),
-      count(group.succeeded),
-      group.example,
-    ])
-  const [head = '', ...body] = table([
+  const [head = '', ...body] = tableLines(
     ['action', 'rule', 'part', 'prefix', 'requests', 'succeeded', 'example'],
-    ...rows,
-  ])
-  return [colour.bold(head), ...body, ...moreRows(groups.length)]
+    groups.map(({ action, code, part, prefix, requests, succeeded, example }) => [
+      action,
+      code,
+      part,
+      prefix,
+      count(requests),
+      count(succeeded),
+      example,
+    ]),
+  )
+  return [colour.bold(head), ...body]
 }
 
-function suggestionLines({ overrides, cautions, uncovered }: Audit): string[] {
-  const lines =
-    overrides.length > 0
-      ? [
-          'To keep successful requests working, add these after your own overrides:',
-          json({ overrides }),
-          ...cautions.map(colour.yellow),
-        ]
-      : []
-  if (uncovered === 0) return lines
+const SLASH_HEAD = ['pattern', 'rejected', 'redirected', 'example']
+
+const slashRow = ({ pattern, requests, rejected, example }: Audit['slashes'][number]) => [
+  pattern,
+  count(rejected),
+  count(requests - rejected),
+  example,
+]
+
+function slashLines({ slashes }: Audit): string[] {
+  if (slashes.length === 0) return []
   return [
-    ...lines,
-    `No override is suggested for ${plural(uncovered, 'successful request')}: spellings that attacks use, such as traversal, NUL and disguised paths, never get one. Nor does a spelling that could skip a check once it is allowed: list the checks below its prefix in guardedPaths, and audit again. The list stops at 100 rules.`,
+    colour.bold('These requests succeeded, and have an encoded or doubled slash:'),
+    ...tableLines(SLASH_HEAD, slashes.map(slashRow)),
+    'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, and under the strict preset none takes an encoded one.',
+    'This report knows only the routes in the option "routes". Leave out the entries that your routes make needless.',
+  ]
+}
+
+function withheldLines({ slashesWithoutEntry }: Audit): string[] {
+  if (slashesWithoutEntry.length === 0) return []
+  const rows = slashesWithoutEntry.map((row) => {
+    const reasons = {
+      'covers-check': `it could skip a check on ${row.check}`,
+      'no-fixed-text': 'it covers every check, and guardedPaths is not set',
+      'no-entry': 'none fits, or there are too many patterns',
+    }
+    return [...slashRow(row), reasons[row.reason]]
+  })
+  return [
+    colour.bold('These succeeded with an encoded or doubled slash, and get no entry:'),
+    ...tableLines([...SLASH_HEAD, 'why'], rows),
+    'They pass only if a route takes them. If they are honest, list the checks that an entry would cover in guardedPaths ([] if there are none), and audit again.',
+  ]
+}
+
+function suggestionLines(audit: Audit): string[] {
+  const { cautions, uncovered } = audit
+  const options = optionLines(audit)
+  return [
+    ...(options.length > 0
+      ? ['To keep successful requests working, add these after your own options:', ...options]
+      : []),
+    ...cautions.map(colour.yellow),
+    ...(uncovered > 0
+      ? [
+          `Nothing is suggested that would let ${plural(uncovered, 'successful request')} pass. Spellings that attacks use, such as traversal and NUL, get no suggestion, nor do those that could skip a check. The overrides stop at 100 rules.`,
+        ]
+      : []),
   ]
 }
 
@@ -104,11 +157,6 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
   const notes = [
     ...(reportsOnly
       ? ['The options are in report mode. This is what they would do once enforced.']
-      : []),
-    ...(audit.notPlain > 0
-      ? [
-          `The path is not plain in ${plural(audit.notPlain, 'request')} that the rules do not reject. The guard may still redirect or reject such a path, because it sees your router and files, and audit does not.`,
-        ]
       : []),
     ...(audit.bypasses.length === 0
       ? [
@@ -122,6 +170,8 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
     bypassLines(audit),
     [headline(audit), ...totalLines(audit)],
     groupLines(audit),
+    slashLines(audit),
+    withheldLines(audit),
     suggestionLines(audit),
     formatLines(audit),
     notes,

@@ -1,6 +1,6 @@
 import { encodeComponent, type Finding } from '@percentguard/core'
 import type { Explanation } from '@percentguard/explain'
-import { colour, inColourOf, json, shown, table } from '../io/terminal.js'
+import { colour, inColourOf, json, optionLines, shown, table } from '../io/terminal.js'
 
 /** How much of the target stands on each side of a caret. */
 const CONTEXT = 36
@@ -46,13 +46,11 @@ function mistakeLines({ message, readings = [], changes = [] }: Explanation['mis
   return [shown(message), ...details.map((line) => `  ${line}`)]
 }
 
-function overrideLines({ overrides, cautions, wording }: Explanation): string[] {
-  if (overrides.length === 0) return optional(wording.noOverride)
-  return [
-    ...optional(wording.attack, colour.red),
-    ...json({ overrides }).split('\n'),
-    ...cautions.map(colour.yellow),
-  ]
+function allowingLines(explanation: Explanation): string[] {
+  const { cautions, wording } = explanation
+  const options = optionLines(explanation)
+  if (options.length === 0) return optional(wording.noOverride)
+  return [...optional(wording.attack, colour.red), ...options, ...cautions.map(colour.yellow)]
 }
 
 export function printExplanation(explanation: Explanation): string {
@@ -81,7 +79,7 @@ export function printExplanation(explanation: Explanation): string {
     ]),
     ...section('Mended URL', optional(mended, colour.green)),
     ...section('Assumed', explanation.assumptions.map(shown)),
-    ...section('To allow it', overrideLines(explanation)),
+    ...section('To allow it', allowingLines(explanation)),
   ].join('\n')
 }
 

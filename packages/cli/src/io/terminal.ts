@@ -18,6 +18,16 @@ export const shownLines = (text: string): string => text.split('\n').map(shown).
 /** JSON leaves DEL, C1 controls and bidi marks raw; their escapes mean the same to a parser. */
 export const json = (value: unknown): string => shownLines(JSON.stringify(value, null, 2))
 
+/** The options to paste, without a list that is empty. No lines if both are. */
+export function optionLines(lists: {
+  readonly allowEncodedSlashes: readonly string[]
+  readonly overrides: readonly object[]
+}): string[] {
+  const { allowEncodedSlashes, overrides } = lists
+  const given = Object.entries({ allowEncodedSlashes, overrides }).filter(([, list]) => list.length)
+  return given.length > 0 ? json(Object.fromEntries(given)).split('\n') : []
+}
+
 export const count = (number: number): string => number.toLocaleString('en-US')
 
 export const plural = (number: number, noun: string): string =>

@@ -25,7 +25,7 @@ import { encodedQuery, wholeUrl } from './whole-url.js'
 
 export interface Advice {
   readonly mistakes: readonly Mistake[]
-  /** The URL with every mistake mended. The policy passes it, and no check finds a mistake in it. */
+  /** The URL with every mistake mended. The guard passes it, and no check finds a mistake in it. */
   readonly mended?: string
 }
 
@@ -83,7 +83,7 @@ function diagnose(url: string, checks: readonly Check[], settings: Settings): Ad
 
 /** The usual mistakes in a pasted URL, whatever its verdict. Each URL that it offers is tried first. */
 export function findMistakes(
-  { url, wasSent }: Pasted,
+  { url, method, wasSent }: Pasted,
   settings: Settings,
   charset?: string,
 ): Advice {
@@ -92,8 +92,8 @@ export function findMistakes(
   if (mistakes.length === 0 || untried === undefined) return { mistakes }
 
   const isSound = (offer: string) =>
-    passes(offer, settings) && diagnose(offer, checks, settings).mistakes.length === 0
-  const mended = passingSpelling(untried, settings)
+    passes(offer, method, settings) && diagnose(offer, checks, settings).mistakes.length === 0
+  const mended = passingSpelling(untried, method, settings)
   if (!isSound(mended)) return { mistakes }
 
   // `fixed` is a target, but keeps the host for `whole-url-encoded` and `not-encoded`.

@@ -1,14 +1,7 @@
-import {
-  firstSegments,
-  isLiterallyUnder,
-  isUnder,
-  parsePrefix,
-  plainSpelling,
-  splitPath,
-} from '@percentguard/core/internal'
+import { firstSegments, pathOf, plainSpelling, splitPath } from '@percentguard/core/internal'
 import { looksLikeAnId, spellingInPrefix } from '../exceptions.js'
-import type { Settings } from '../settings.js'
 import { disguisedPrefixes, MAY_HAVE_READINGS } from './disguised-prefixes.js'
+import type { SeenCheck } from './entries.js'
 import { maskedPath } from './example.js'
 import { MAX_SEGMENTS, PrefixTable } from './prefix-table.js'
 
@@ -18,13 +11,18 @@ export interface Bypass {
   /** How many requests were served in another spelling. */
   readonly count: number
   readonly example: string
-  /** The prefix, and any refused folder below it that the example enters: the check may be on either. */
+  /**
+   * Empty if the guard already stops all those requests. Otherwise the prefix, and any refused folder
+   * below it that the example enters: the check may be on either.
+   */
   readonly guardedPaths: readonly string[]
 }
 
 interface Served {
   count: number
-  /** The start of the path that sorts first, so that the order of lines does not matter. */
+  /** Whether the guard lets one of them reach the app, still in disguise. */
+  isOpen: boolean
+  /** The start of one path: an open one if there is any, and of those the one that sorts first. */
   path: string
 }
 
@@ -45,7 +43,8 @@ const mayLeadToLogin = ({ method = 'GET', status }: Answer) =>
 
 /** Keeps the prefixes that were refused and those that were disguised, and compares them at the end. */
 export class Bypasses {
-  private readonly settings: Settings
+  /** How many times over a path is decoded. */
+  private readonly depth: number
   /** Whether each is a folder: a refused path went on after it. */
   private readonly refused = new PrefixTable<boolean>()
   /** Apart, because most redirects are no check. One counts only if its prefix was also disguised. */
@@ -54,14 +53,16 @@ export class Bypasses {
   /** Apart, because honest paths with capitals are many. */
   private readonly disguisedByCase = new PrefixTable<Served>()
 
-  constructor(settings: Settings) {
-    this.settings = settings
+  constructor(depth: number) {
+    this.depth = depth
   }
 
-  add(path: string, isPlain: boolean, answer: Answer): void {
+  /** `arrival` gives the target that the app would get behind the guard, if it would get one. */
+  add(path: string, isPlain: boolean, answer: Answer, arrival: () => string | undefined): void {
     if (answer.status === 401 || answer.status === 403) addPrefixes(this.refused, path)
     else if (mayLeadToLogin(answer)) addPrefixes(this.redirected, path)
-    else if (wasServed(answer) && (!isPlain || MAY_HAVE_READINGS.test(path))) this.addServed(path)
+    else if (wasServed(answer) && (!isPlain || MAY_HAVE_READINGS.test(path)))
+      this.addServed(path, arrival)
   }
 
   get incomplete(): boolean {
@@ -79,55 +80,62 @@ export class Bypasses {
     const bypasses: Bypass[] = []
     const checks = new Set([...this.refused.entries.keys(), ...this.redirected.entries.keys()])
     for (const prefix of checks) {
-      const served = [this.disguised, this.disguisedByCase].flatMap(
-        ({ entries }) => entries.get(prefix) ?? [],
-      )
+      const served = this.servedAs(prefix)
       if (!served[0]) continue
-      const { path } = served[0]
+      const { path, isOpen } = served.find((one) => one.isOpen) ?? served[0]
       bypasses.push({
         prefix,
         count: served.reduce((sum, { count }) => sum + count, 0),
         example: maskedPath(path, splitPath(prefix).length),
-        guardedPaths: [prefix, ...this.foldersBelow(prefix, path)],
+        guardedPaths: isOpen ? [prefix, ...this.foldersBelow(prefix, path)] : [],
       })
     }
     return bypasses.sort((a, b) => b.count - a.count || (a.prefix < b.prefix ? -1 : 1))
   }
 
-  /** Gives a test of whether other spellings under an override's prefix could skip a check that the logs show. */
-  exposure(bypasses: readonly Bypass[]): (prefix: readonly string[]) => boolean {
-    const bypassed = bypasses.flatMap(({ guardedPaths }) => guardedPaths.map(splitPath))
-    const folders: string[][] = []
-    for (const [prefix, isFolder] of this.refused.entries)
-      if (isFolder && !endsWithAnId(prefix)) folders.push(splitPath(prefix))
-    return (segments) => {
-      const prefix = parsePrefix(`/${segments.join('/')}`) ?? []
-      const guarded = this.settings.guarded.filter(({ length }) => length > prefix.length)
-      const liesBelow = (check: readonly string[]) =>
-        check.length > prefix.length &&
-        isUnder(check, prefix) &&
-        !guarded.some((each) => isLiterallyUnder(check, each))
-      // An override on `/ADMIN` is itself a disguise of `/admin`.
-      const isDisguised = (check: readonly string[]) => {
-        const start = prefix.slice(0, check.length)
-        return isUnder(check, start) && !isLiterallyUnder(check, start)
-      }
-      return (
-        folders.some(liesBelow) || bypassed.some((check) => liesBelow(check) || isDisguised(check))
-      )
-    }
+  /** Where the logs show a check: the suspected bypasses, and then the folders that were refused. */
+  checks(bypasses: readonly Bypass[]): SeenCheck[] {
+    const entered = bypasses.flatMap(({ prefix }) =>
+      this.servedAs(prefix).flatMap(({ path }) => this.foldersBelow(prefix, path)),
+    )
+    const refused = [...this.refused.entries]
+      .filter(([prefix, isFolder]) => isFolder && !endsWithAnId(prefix))
+      .map(([prefix]) => prefix)
+    const seen = (prefix: string, wasBypassed: boolean) => ({
+      segments: splitPath(prefix),
+      wasBypassed,
+    })
+    return [
+      ...bypasses.map(({ prefix }) => seen(prefix, true)),
+      ...[...entered, ...refused.sort()].map((prefix) => seen(prefix, false)),
+    ]
   }
 
-  private addServed(path: string): void {
+  private servedAs(prefix: string): Served[] {
+    return [this.disguised, this.disguisedByCase].flatMap(
+      ({ entries }) => entries.get(prefix) ?? [],
+    )
+  }
+
+  private addServed(path: string, arrival: () => string | undefined): void {
+    const disguised = disguisedPrefixes(path, this.depth)
+    if (disguised.length === 0) return
+    const arrived = pathOf(arrival() ?? '')
+    let open = disguised
+    if (arrived !== path) open = arrived ? disguisedPrefixes(arrived, this.depth) : []
     const start = path.slice(0, KEPT_CHARACTERS)
-    for (const { prefix, length, byCase } of disguisedPrefixes(path, this.settings.depth)) {
+    for (const { prefix, length, byCase } of disguised) {
+      const isOpen = open.some((one) => one.prefix === prefix)
       const table = byCase ? this.disguisedByCase : this.disguised
       const served = table.entries.get(prefix)
-      if (!served) table.add(prefix, length, () => ({ count: 1, path: structuredClone(start) }))
-      else {
-        served.count++
-        if (start < served.path) served.path = structuredClone(start)
+      if (!served) {
+        table.add(prefix, length, () => ({ count: 1, isOpen, path: structuredClone(start) }))
+        continue
       }
+      served.count++
+      if (isOpen === served.isOpen ? start < served.path : isOpen)
+        served.path = structuredClone(start)
+      served.isOpen ||= isOpen
     }
   }
 

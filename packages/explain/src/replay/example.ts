@@ -23,7 +23,9 @@ export function maskedExample(
     const isName = part === 'query' && name === undefined && target[index + raw.length] === '='
     const from = Math.max(0, finding.index - index - VALUE_LENGTH / 2)
     let text = MASK
-    if (containsFinding(value, finding) || (at === 0 && finding.code === 'disguised-path')) {
+    // The finding of `guardedPaths` stands before the first segment.
+    const isDisguise = at === 0 && finding.code === 'disguised-path' && finding.index < index
+    if (containsFinding(value, finding) || isDisguise) {
       text =
         (from > 0 ? '...' : '') +
         printable(withoutTail(raw, finding.index - index).slice(from), VALUE_LENGTH)

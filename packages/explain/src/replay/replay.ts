@@ -1,11 +1,16 @@
-import type { Override } from '@percentguard/core'
-import { isPlain, pathOf } from '@percentguard/core/internal'
-import { cautionsFor } from '../exceptions.js'
+import type { TargetVerdict } from '@percentguard/core'
+import { isPlain, pathOf, plainSpelling, type ValueSpan } from '@percentguard/core/internal'
+import type { Allowing } from '../allowing.js'
+import { looksLikeAnAttack } from '../attack.js'
+import { cautionsFor, exceptionsFor, hasFixedText } from '../exceptions.js'
+import type { Judgement } from '../judge.js'
 import type { RequestLine } from '../pasted.js'
 import type { Settings } from '../settings.js'
 import { valuesOf } from '../values.js'
 import { type Bypass, Bypasses } from './bypasses.js'
+import { objectionsFrom, type Withheld } from './entries.js'
 import { type Group, Groups } from './groups.js'
+import { type SlashPattern, SlashPatterns } from './slash-patterns.js'
 import { Suggestions } from './suggestions.js'
 
 interface LoggedRequest extends RequestLine {
@@ -16,24 +21,29 @@ interface Totals {
   requests: number
   rejected: number
   rejectedThatSucceeded: number
+  /** How many of `rejectedThatSucceeded` pass if the app has a route that takes them. */
+  routeCouldTake: number
   redirected: number
   rewritten: number
   succeeded: number
   withoutStatus: number
-  /** Not rejected by the rules, but the guard may still find a disguise in the running app. */
+  /** Not rejected, although the path is not in its plain spelling. */
   notPlain: number
 }
 
-export interface ReplaySummary {
+export interface ReplaySummary extends Allowing {
   readonly totals: Readonly<Totals>
   readonly bypasses: readonly Bypass[]
   /** Whether the search ran out of room, so that `bypasses` may lack some. */
   readonly bypassesIncomplete: boolean
   readonly groups: readonly Group[]
-  readonly overrides: readonly Override[]
-  /** What to know before using `overrides`. */
+  /** The successful requests with an odd slash that `allowEncodedSlashes` lets in, by entry. */
+  readonly slashes: readonly SlashPattern[]
+  /** Those for which no entry is suggested. */
+  readonly slashesWithoutEntry: readonly Withheld[]
+  /** What to know before using `overrides` and `allowEncodedSlashes`. */
   readonly cautions: readonly string[]
-  /** How many of `rejectedThatSucceeded` the overrides leave rejected. */
+  /** How many of `rejectedThatSucceeded` the suggestions leave rejected. */
   readonly uncovered: number
 }
 
@@ -41,16 +51,19 @@ const TOTAL_OF = { reject: 'rejected', redirect: 'redirected', rewrite: 'rewritt
 
 const succeeded = ({ status = 0 }: LoggedRequest): boolean => status >= 200 && status < 400
 
-/** Judges past requests by the policy as it would be enforced. Its memory does not grow with them. */
+/** Judges past requests as the guard would, once it is enforced. Its memory does not grow with them. */
 export class Replay {
   private readonly settings: Settings
   private readonly bypasses: Bypasses
   private readonly groups = new Groups()
   private readonly suggestions = new Suggestions()
+  private readonly slashes = new SlashPatterns()
+  private uncovered = 0
   private readonly totals: Totals = {
     requests: 0,
     rejected: 0,
     rejectedThatSucceeded: 0,
+    routeCouldTake: 0,
     redirected: 0,
     rewritten: 0,
     succeeded: 0,
@@ -60,7 +73,7 @@ export class Replay {
 
   constructor(settings: Settings) {
     this.settings = settings.enforced()
-    this.bypasses = new Bypasses(settings)
+    this.bypasses = new Bypasses(settings.depth)
   }
 
   add(request: LoggedRequest): void {
@@ -72,50 +85,101 @@ export class Replay {
     // No guard sees a CONNECT.
     if (request.method === 'CONNECT') return
     const target = this.settings.withoutBase(request.target)
-    const verdict = this.settings.policy.inspect(target, request)
-    const { action, findings, code } = verdict
+    const sent = { method: request.method, target }
+    const judgement = this.settings.judge(sent)
+    const { action, code } = judgement.verdict
     const path = code === 'too-long' ? undefined : pathOf(target)
     if (path !== undefined) {
       const plain = isPlain(path)
       if (!plain && action !== 'reject') totals.notPlain++
-      this.bypasses.add(path, plain, request)
+      // `/ADMIN%2Fa` is rejected for its slash, but its sender would go on to try `/ADMIN/a`.
+      const arrival = () =>
+        this.settings.arrivalOf(sent, judgement) ??
+        this.settings.arrivalOf({ ...sent, target: plainSpelling(path, 'file') })
+      this.bypasses.add(path, plain, request, arrival)
     }
     if (code === undefined) return
 
-    if (action !== 'allow') totals[TOTAL_OF[action]]++
     const values = code === 'too-long' ? [] : valuesOf(target)
-    for (const finding of findings) {
-      const isFirstOfItsRule =
-        finding ===
-        findings.find(
-          ({ code, part, action }) =>
-            code === finding.code && part === finding.part && action === finding.action,
-        )
-      // An override's report mode lets the request through, whatever the rule asks for.
-      if (isFirstOfItsRule)
-        this.groups.add(
-          target,
-          values,
-          action === 'allow' ? { ...finding, action: 'report' } : finding,
-          worked,
-        )
-    }
-    if (action !== 'reject' || !worked) return
-    totals.rejectedThatSucceeded++
-    this.suggestions.add(target, values, verdict)
+    this.addFindings(target, values, judgement.verdict, worked)
+    if (action === 'allow') return
+    totals[TOTAL_OF[action]]++
+    if (worked && action !== 'rewrite') this.addRefusedSuccess(target, values, judgement)
   }
 
   summary(): ReplaySummary {
     const bypasses = this.bypasses.found()
-    const { overrides, uncovered } = this.suggestions.advice(this.bypasses.exposure(bypasses))
+    const objectionTo = objectionsFrom(this.bypasses.checks(bypasses), this.settings.guarded)
+    const slashes: SlashPattern[] = []
+    const slashesWithoutEntry: Withheld[] = []
+    let { uncovered } = this
+    for (const { needOnlyEntry, ...row } of this.slashes.sorted()) {
+      const objection = objectionTo(row.pattern)
+      if (objection) {
+        slashesWithoutEntry.push({ ...row, ...objection })
+        uncovered += needOnlyEntry
+      } else slashes.push(row)
+    }
+    const overrides = this.suggestions.overrides()
+    const allowEncodedSlashes = slashes.map(({ pattern }) => pattern)
     return {
       totals: { ...this.totals },
       bypasses,
       bypassesIncomplete: this.bypasses.incomplete,
       groups: this.groups.sorted(),
+      slashes,
+      slashesWithoutEntry,
+      allowEncodedSlashes,
       overrides,
-      cautions: cautionsFor(overrides),
+      cautions: cautionsFor(overrides, allowEncodedSlashes),
       uncovered,
     }
+  }
+
+  private addFindings(
+    target: string,
+    values: readonly ValueSpan[],
+    { action, findings }: TargetVerdict,
+    worked: boolean,
+  ): void {
+    for (const finding of findings) {
+      const firstOfItsRule = findings.find(
+        ({ code, part, action }) =>
+          code === finding.code && part === finding.part && action === finding.action,
+      )
+      if (finding !== firstOfItsRule) continue
+      // An override's report mode lets the request through, whatever the rule asks for.
+      const applied = action === 'allow' ? { ...finding, action: 'report' as const } : finding
+      this.groups.add(target, values, applied, worked)
+    }
+  }
+
+  /** For a request that succeeded, and would now be rejected or redirected. */
+  private addRefusedSuccess(
+    target: string,
+    values: readonly ValueSpan[],
+    { verdict, byRules, oddPath }: Judgement,
+  ): void {
+    const isRejected = verdict.action === 'reject'
+    const isAttack = looksLikeAnAttack(byRules, target)
+    const path = pathOf(target) ?? ''
+    const hasOddSlash =
+      oddPath?.status === 'refused' && (oddPath.entry !== undefined || path.includes('//'))
+    let isCovered = false
+    if (isRejected) {
+      this.totals.rejectedThatSucceeded++
+      if (oddPath?.routeCouldTake) this.totals.routeCouldTake++
+      const inTheWay = byRules.findings.filter(({ action }) => action === 'reject')
+      const needed = exceptionsFor(inTheWay, values, this.settings.checksSpelling(target))
+      // Overrides alone do not help where an encoded slash or the path's spelling is in the way.
+      const needsEntry =
+        hasOddSlash || needed?.length !== inTheWay.length || byRules.action !== 'reject'
+      const entry = oddPath?.entry
+      const mayGetEntry = entry && (hasFixedText(entry) || this.settings.guarded)
+      if (needed && !isAttack && (mayGetEntry || !needsEntry))
+        isCovered = this.suggestions.add(needed)
+      if (!isCovered) this.uncovered++
+    }
+    if (hasOddSlash && !isAttack) this.slashes.add(path, oddPath.entry, isRejected, isCovered)
   }
 }

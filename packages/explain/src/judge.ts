@@ -1,0 +1,155 @@
+// Asks the real guard about a target that no server has received. It has no app to look into, so the
+// only routes that it knows are those in the option `routes`.
+import type { TargetVerdict } from '@percentguard/core'
+import {
+  decideSpelling,
+  Guard,
+  type GuardOptions,
+  isPlain,
+  judgeSpelling,
+  matchPattern,
+  oddnessOf,
+  pathOf,
+  plainEscapes,
+  type Router,
+  splitPath,
+  splitTarget,
+  startScreening,
+} from '@percentguard/core/internal'
+import type { RequestLine } from './pasted.js'
+
+export interface Options extends GuardOptions<never> {
+  readonly routes?: readonly { readonly method: string; readonly path: string }[]
+}
+
+/** What becomes of a path that has an odd segment, such as `a%2Fb` or an empty one. */
+export interface OddPath {
+  /** `unchecked` means that the options let the path in although nothing takes the segment. */
+  readonly status: 'taken-by-route' | 'taken-by-entry' | 'unchecked' | 'refused'
+  /** The entry of `allowEncodedSlashes` that would take the segment. */
+  readonly entry?: string | undefined
+  /** Whether the request would pass if the app had a route that takes the segment. */
+  readonly routeCouldTake: boolean
+}
+
+export interface Judgement {
+  /** By the rules, and then by the path's spelling. */
+  readonly verdict: TargetVerdict
+  /** By the rules alone. */
+  readonly byRules: TargetVerdict
+  readonly oddPath?: OddPath | undefined
+}
+
+/** Stands in for a framework's request. The guard's verdict on the spelling is noted on it. */
+interface StandIn {
+  readonly method: string
+  verdict?: TargetVerdict
+}
+
+const NO_ROUTES: Router = () => []
+
+export class Judge {
+  private readonly guard: Guard<StandIn>
+  private readonly router: Router
+
+  /** The options must have been checked. */
+  constructor(options: Options) {
+    this.router = (path) =>
+      (options.routes ?? []).flatMap((route) => {
+        const match = matchPattern(route.path, path)
+        return match ? [{ ...match, id: route, methods: [route.method.toUpperCase()] }] : []
+      })
+    const onVerdict = (verdict: unknown, request: StandIn) => {
+      request.verdict = verdict as TargetVerdict
+    }
+    this.guard = new Guard<StandIn>(
+      { ...options, onVerdict, traceDoubleDecoding: false },
+      {
+        holder: (request) => request,
+        method: (request) => request.method,
+        header: () => undefined,
+        isUpgrade: () => false,
+        router: () => this.router,
+        warn() {},
+        log() {},
+        environment: () => undefined,
+      },
+    )
+  }
+
+  judge({ method, target }: RequestLine): Judgement {
+    const byRules = this.guard.policies.policy.inspect(target, { method })
+    const path = byRules.code === 'too-long' ? undefined : pathOf(target)
+    if (path === undefined || isPlain(path)) return { verdict: byRules, byRules }
+    const rulesEndIt = byRules.wouldBe === 'reject' || byRules.wouldBe === 'redirect'
+    const verdict = rulesEndIt ? byRules : this.withSpelling(byRules, method, target)
+    return { verdict, byRules, oddPath: this.oddPathOf(path, method, byRules, verdict) }
+  }
+
+  /** Whether the guard refuses an odd segment of this target if nothing takes it. */
+  checksSpelling(target: string): boolean {
+    const { config, policies } = this.guard
+    return config.findDisguises && policies.disguiseRule(target).action === 'reject'
+  }
+
+  private withSpelling(byRules: TargetVerdict, method: string, received: string): TargetVerdict {
+    const request: StandIn = { method }
+    const { target } = byRules
+    judgeSpelling(startScreening(this.guard, request, undefined, target, target), target)
+    if (!request.verdict) return byRules
+    const { verdict } = request
+    const index = firstOddIndex(received)
+    const findings = [...byRules.findings, ...verdict.findings.map((one) => ({ ...one, index }))]
+    if (verdict.wouldBe === 'allow')
+      return { ...byRules, code: byRules.code ?? verdict.code, findings }
+    return { ...verdict, findings, ...(verdict.action === 'reject' && { target: received }) }
+  }
+
+  private oddPathOf(
+    path: string,
+    method: string,
+    byRules: TargetVerdict,
+    verdict: TargetVerdict,
+  ): OddPath | undefined {
+    const segments = splitPath(path)
+    const odd = oddnessOf(segments)
+    if (!odd.some(Boolean)) return undefined
+    // Under `strict` the rules reject an encoded slash before any route is asked.
+    const onlyEntryHelps = byRules.findings.some(
+      ({ code, action }) => code === 'encoded-separator' && action === 'reject',
+    )
+    const takers = {
+      router: onlyEntryHelps ? NO_ROUTES : this.router,
+      allowances: this.guard.policies.allowances,
+    }
+    const decision = decideSpelling(path, method, takers)
+    if (decision.action === 'allow') {
+      const status = decision.takenByRoute.length > 0 ? 'taken-by-route' : 'taken-by-entry'
+      return { status, routeCouldTake: false }
+    }
+    if (!onlyEntryHelps && !this.checksSpelling(path))
+      return { status: 'unchecked', routeCouldTake: false }
+    // A client is redirected from `/my%2Dshop/a%2Fb`, so the entry can name `my-shop`.
+    const respelled = segments.map((one, at) =>
+      odd[at] === 'same-uri' ? plainEscapes(one, 'file') : one,
+    )
+    const later =
+      odd.includes('same-uri') && !onlyEntryHelps
+        ? decideSpelling(`/${respelled.join('/')}`, method, takers)
+        : decision
+    return {
+      status: 'refused',
+      entry: later.action === 'allow' ? undefined : later.entry,
+      routeCouldTake:
+        verdict !== byRules && decision.reason !== 'skips-mount' && !odd.includes('empty'),
+    }
+  }
+}
+
+/** The guard's finding points at the start of the path. A reader wants to see the segment. */
+function firstOddIndex(target: string): number {
+  const { path = '', query = '' } = splitTarget(target) ?? {}
+  const segments = splitPath(path)
+  const first = Math.max(0, oddnessOf(segments).findIndex(Boolean))
+  return target.length - query.length - segments.slice(first).join('/').length
+}
