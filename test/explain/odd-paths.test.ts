@@ -88,7 +88,6 @@ test('with the suggestions in the options, the list is empty and no more than `u
 
 test.each([
   [['/users/4711/files/a%2Fb', '/users/815/files/c%2Fd'], {}, ['/users/:id/files/:name']],
-  [['/my%2Dshop/a%2Fb'], {}, ['/my-shop/:name']],
   [['/via/https://example.com/'], {}, ['/via/*']],
   [[SCOPED], { routes }, []],
   [[SCOPED], { findDisguises: false }, []],
@@ -99,6 +98,16 @@ test.each([
 ])('the successes %j under %j need %j', (targets, options, entries) => {
   const log = [...targets.map((target) => `200 ${target}`), '404 /gone/a%2Fb']
   expect(replay(log, options).allowEncodedSlashes).toEqual(entries)
+})
+
+test('a request that needs an entry gets its override once it has the entry', () => {
+  const log = ['200 /bucket//a']
+  const first = { allowEncodedSlashes: ['/bucket/*'] }
+  expect(replay(log, STRICT)).toMatchObject({ ...first, overrides: [], uncovered: 1 })
+  expect(replay(log, { ...STRICT, ...first })).toMatchObject({
+    overrides: [{ prefix: '/bucket', rules: { path: { 'empty-segment': 'allow' } } }],
+    uncovered: 0,
+  })
 })
 
 test('says why a success gets no entry', () => {

@@ -10,7 +10,6 @@ import {
   matchPattern,
   oddnessOf,
   pathOf,
-  plainEscapes,
   type Router,
   splitPath,
   splitTarget,
@@ -129,17 +128,9 @@ export class Judge {
     }
     if (!onlyEntryHelps && !this.checksSpelling(path))
       return { status: 'unchecked', routeCouldTake: false }
-    // A client is redirected from `/my%2Dshop/a%2Fb`, so the entry can name `my-shop`.
-    const respelled = segments.map((one, at) =>
-      odd[at] === 'same-uri' ? plainEscapes(one, 'file') : one,
-    )
-    const later =
-      odd.includes('same-uri') && !onlyEntryHelps
-        ? decideSpelling(`/${respelled.join('/')}`, method, takers)
-        : decision
     return {
       status: 'refused',
-      entry: later.action === 'allow' ? undefined : later.entry,
+      entry: decision.entry,
       routeCouldTake:
         verdict !== byRules && decision.reason !== 'skips-mount' && !odd.includes('empty'),
     }

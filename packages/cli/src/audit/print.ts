@@ -147,7 +147,7 @@ function suggestionLines(audit: Audit): string[] {
     ...cautions.map(colour.yellow),
     ...(uncovered > 0
       ? [
-          `Nothing is suggested that would let ${plural(uncovered, 'successful request')} pass. Spellings that attacks use, such as traversal and NUL, get no suggestion, nor do those that could skip a check. The overrides stop at 100 rules.`,
+          `Nothing is suggested that would let ${plural(uncovered, 'successful request')} pass. Spellings that attacks use, such as traversal and NUL, get no suggestion, nor do those that could skip a check. A request that needs an entry gets its overrides once that entry is in your options. The overrides stop at 100 rules.`,
         ]
       : []),
   ]

@@ -2,7 +2,7 @@ import type { TargetVerdict } from '@percentguard/core'
 import { isPlain, pathOf, plainSpelling, type ValueSpan } from '@percentguard/core/internal'
 import type { Allowing } from '../allowing.js'
 import { looksLikeAnAttack } from '../attack.js'
-import { cautionsFor, exceptionsFor, hasFixedText } from '../exceptions.js'
+import { cautionsFor, exceptionsFor } from '../exceptions.js'
 import type { Judgement } from '../judge.js'
 import type { RequestLine } from '../pasted.js'
 import type { Settings } from '../settings.js'
@@ -165,21 +165,19 @@ export class Replay {
     const path = pathOf(target) ?? ''
     const hasOddSlash =
       oddPath?.status === 'refused' && (oddPath.entry !== undefined || path.includes('//'))
+    const inTheWay = byRules.findings.filter(({ action }) => action === 'reject')
+    const needed = exceptionsFor(inTheWay, values, this.settings.checksSpelling(target))
     let isCovered = false
-    if (isRejected) {
-      this.totals.rejectedThatSucceeded++
-      if (oddPath?.routeCouldTake) this.totals.routeCouldTake++
-      const inTheWay = byRules.findings.filter(({ action }) => action === 'reject')
-      const needed = exceptionsFor(inTheWay, values, this.settings.checksSpelling(target))
-      // Overrides alone do not help where an encoded slash or the path's spelling is in the way.
-      const needsEntry =
-        hasOddSlash || needed?.length !== inTheWay.length || byRules.action !== 'reject'
-      const entry = oddPath?.entry
-      const mayGetEntry = entry && (hasFixedText(entry) || this.settings.guarded)
-      if (needed && !isAttack && (mayGetEntry || !needsEntry))
-        isCovered = this.suggestions.add(needed)
-      if (!isCovered) this.uncovered++
+    if (hasOddSlash && !isAttack) {
+      // It gets no override yet. Only the whole log shows whether its entry is safe.
+      isCovered = isRejected && needed?.length === 0
+      this.slashes.add(path, oddPath.entry, isRejected, isCovered)
+    } else if (needed?.length === inTheWay.length && byRules.action === 'reject' && !isAttack) {
+      isCovered = this.suggestions.add(needed)
     }
-    if (hasOddSlash && !isAttack) this.slashes.add(path, oddPath.entry, isRejected, isCovered)
+    if (!isRejected) return
+    this.totals.rejectedThatSucceeded++
+    if (oddPath?.routeCouldTake) this.totals.routeCouldTake++
+    if (!isCovered) this.uncovered++
   }
 }
