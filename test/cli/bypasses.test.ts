@@ -114,6 +114,13 @@ test.each([
   ])
 })
 
+test('finds a disguise that is left after the redirect of another', () => {
+  expect(replay(['403 /api/admin/a', '200 /%61pi/ADMIN/a']).bypasses).toMatchObject([
+    { prefix: '/api', guardedPaths: [] },
+    { prefix: '/api/admin', guardedPaths: ['/api/admin'] },
+  ])
+})
+
 test('a check whose own text has other characters needs guardedPaths', () => {
   const { stdout } = run(['audit'], line('/@admin/a', 401) + line('/%40admin/b', 200))
   expect(stdout).toMatch(/lets it in.*"guardedPaths": \["\/@admin"\]/s)

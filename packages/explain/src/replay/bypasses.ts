@@ -124,8 +124,11 @@ export class Bypasses {
     let open = disguised
     if (arrived !== path) open = arrived ? disguisedPrefixes(arrived, this.depth) : []
     const start = path.slice(0, KEPT_CHARACTERS)
-    for (const { prefix, length, byCase } of disguised) {
-      const isOpen = open.some((one) => one.prefix === prefix)
+    // A redirect can uncover a second disguise: `/%61pi/ADMIN/a` leads to `/api/ADMIN/a`.
+    const stopped = disguised.filter(({ prefix }) => !open.some((one) => one.prefix === prefix))
+    for (const disguise of [...open, ...stopped]) {
+      const { prefix, length, byCase } = disguise
+      const isOpen = open.includes(disguise)
       const table = byCase ? this.disguisedByCase : this.disguised
       const served = table.entries.get(prefix)
       if (!served) {
