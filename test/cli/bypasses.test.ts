@@ -121,6 +121,15 @@ test('finds a disguise that is left after the redirect of another', () => {
   ])
 })
 
+test('no override admits other spellings above a check, until that is guarded', () => {
+  const log = ['403 /api/internal/a', '200 /api/;x/internal/a', '200 /api/a%2520b']
+  expect(replay(log, STRICT)).toMatchObject({ overrides: [], uncovered: 2 })
+  expect(replay(log, { ...STRICT, guardedPaths: ['/api/internal'] })).toMatchObject({
+    overrides: [{ prefix: '/api', rules: { path: { 'double-encoding': 'allow' } } }],
+    uncovered: 1,
+  })
+})
+
 test('a check whose own text has other characters needs guardedPaths', () => {
   const { stdout } = run(['audit'], line('/@admin/a', 401) + line('/%40admin/b', 200))
   expect(stdout).toMatch(/lets it in.*"guardedPaths": \["\/@admin"\]/s)

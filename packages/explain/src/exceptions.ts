@@ -61,7 +61,7 @@ function exceptionFor(values: readonly ValueSpan[], finding: Finding): Exception
   }
 }
 
-const admitsSpellings = ({ finding: { code, part } }: Exception) =>
+export const admitsSpellings = ({ finding: { code, part } }: Exception): boolean =>
   part === 'path' && SPELLINGS.includes(code)
 
 /** Other spellings are never allowed for the whole site, which a prefix of only `:id` covers too. */

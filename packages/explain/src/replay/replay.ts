@@ -112,7 +112,8 @@ export class Replay {
     const objectionTo = objectionsFrom(this.bypasses.checks(bypasses), this.settings.guarded)
     const slashes: SlashPattern[] = []
     const slashesWithoutEntry: Withheld[] = []
-    let { uncovered } = this
+    const { overrides, withheld } = this.suggestions.advice((one) => objectionTo(one) !== undefined)
+    let uncovered = this.uncovered + withheld
     for (const { needOnlyEntry, ...row } of this.slashes.sorted()) {
       const objection = objectionTo(row.pattern)
       if (objection) {
@@ -120,7 +121,6 @@ export class Replay {
         uncovered += needOnlyEntry
       } else slashes.push(row)
     }
-    const overrides = this.suggestions.overrides()
     const allowEncodedSlashes = slashes.map(({ pattern }) => pattern)
     return {
       totals: { ...this.totals },
@@ -132,7 +132,7 @@ export class Replay {
       allowEncodedSlashes,
       overrides,
       cautions: cautionsFor(overrides, allowEncodedSlashes),
-      uncovered,
+      uncovered: Math.min(uncovered, this.totals.rejectedThatSucceeded),
     }
   }
 
