@@ -371,10 +371,10 @@ importers:
   packages/cli:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@percentguard/explain':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../explain
       cli-progress:
         specifier: ^3.12.0
@@ -404,16 +404,16 @@ importers:
   packages/explain:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
 
   packages/express:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../node
     devDependencies:
       '@types/express':
@@ -426,10 +426,10 @@ importers:
   packages/fastify:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../node
       fastify-plugin:
         specifier: ^6.0.1
@@ -442,16 +442,16 @@ importers:
   packages/fetch:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
 
   packages/koa:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../node
     devDependencies:
       '@types/koa':
@@ -464,7 +464,7 @@ importers:
   packages/node:
     dependencies:
       '@percentguard/core':
-        specifier: 0.2.0
+        specifier: 0.3.0
         version: link:../core
 
   test:

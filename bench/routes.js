@@ -1,4 +1,4 @@
-// What the search for a disguise costs on Express, as the app grows. For a path that is not plain,
+// What an odd path costs on Express, as the app grows. For a path that is not plain,
 // the guard asks every layer of the router, so the cost of one layer should stay the same.
 import { createServer } from 'node:http'
 import { percentGuard } from '@percentguard/express'
@@ -13,8 +13,8 @@ const REQUESTS = 30
 
 const CASES = [
   { name: 'plain', target: '/packages/widgets', status: 200 },
-  { name: 'odd, no evidence', target: '/packages/@acme%2Fwidgets', status: 200 },
-  { name: 'odd, with evidence', target: '/admin%2Fsecret.txt', status: 308 },
+  { name: 'taken by a route', target: '/packages/@acme%2Fwidgets', status: 200 },
+  { name: 'redirected', target: '/admin%2Fsecret.txt', status: 308 },
 ]
 
 /** The layers that match come last, so that Express too tries them all. @param {number} routes @param {boolean} findDisguises */
@@ -45,7 +45,7 @@ async function measure({ target, status }) {
 }
 
 export async function run() {
-  head('path', 'routes', 'search off, µs', 'search on, µs', 'added, µs', 'added for each route, µs')
+  head('path', 'routes', 'rule off, µs', 'rule on, µs', 'added, µs', 'added for each route, µs')
   for (const request of CASES)
     for (const { routes, rounds } of await measure(request)) {
       const added = median(rounds.map(({ off, on }) => on - off))

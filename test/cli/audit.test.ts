@@ -17,8 +17,8 @@ test('counts what would happen, and leads with the successful requests', () => {
   expect(audit([LOG])).toMatchObject({
     requests: 9,
     unreadable: 0,
-    rejected: 4,
-    rejectedThatSucceeded: 3,
+    rejected: 2,
+    rejectedThatSucceeded: 1,
     routeCouldTake: 2,
     redirected: 1,
     rewritten: 1,
@@ -58,8 +58,8 @@ test('lists the successes with an odd slash, until their entries are in the opti
     .map((target) => line(target))
     .join('')
   const { status, stdout } = run(['audit'], log)
-  expect(status).toBe(1)
-  expect(stdout).toMatch(/^2 requests that succeeded .* A route may let 2 of them pass/)
+  expect(status).toBe(0)
+  expect(stdout).toMatch(/^0 requests that succeeded .* Another 2 would be refused unless a route/)
   expect(stdout).toMatch(/\n\/packages\/:name +2 +0 +\/packages\/@a%2Fb\n\/bucket\/a\/\* +0 +1 /)
   expect(stdout).toContain('They pass only if a route takes them')
   const pasted = JSON.parse(stdout.match(/^\{$.*^\}$/ms)[0])

@@ -54,7 +54,7 @@ test.each(versionsOf('express'))(
     expect(json.bypasses).toEqual([
       { prefix: '/admin', count: 3, example: '/%61dmin/b.txt', guardedPaths: [] },
     ])
-    expect([status, json.allowEncodedSlashes]).toEqual([1, ['/api/projects/:name']])
+    expect([status, json.allowEncodedSlashes]).toEqual([0, ['/api/projects/:name']])
     const { stdout } = run(['audit', ...files.toReversed()])
     expect(stdout).toMatch(/^Suspected bypass.*\/admin +3 +stops it .*skip a check on \/admin\n/s)
 
@@ -148,7 +148,7 @@ test('an honest entry is given beside a bypass, and a wide one once that is guar
     '200 /api/a%2Fb',
     '403 /api/internal/s',
   ]
-  for (const options of [{}, STRICT]) {
+  for (const options of [{ routes: [] }, STRICT]) {
     expect(replay(log, options)).toMatchObject({
       allowEncodedSlashes: ['/api/packages/:name'],
       slashesWithoutEntry: [

@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { percentGuard } from '@percentguard/express'
 import Ajv from 'ajv'
+import express from 'express'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { serveExpress } from '../support/apps.js'
 import * as any from '../support/arbitraries.js'
 import { CLI, file, run } from '../support/cli.js'
 
@@ -123,6 +125,32 @@ describe('the options file', () => {
     ).toMatchObject({ rejected: 2, rewritten: 1 })
     expect(percentGuard(readJson(stored))).toBeTypeOf('function')
     expect(isValid(readJson(stored))).toBe(true)
+  })
+
+  // The results are those of the release that stored the file.
+  test.each([
+    ['0.1', { '/api/a%2Fb': 200, '/docs/a%2Fb': 400, '/ADMIN/a': 400, '/search?q=%2520': 200, '/s?q=%2520': 400, '/old/%00': 200, '/%7ea': '/app/~a' }],
+    ['0.2', { '/registry/a%2Fb': 200, '/registry/private%2Fa': 400, '/signed/a%2Fb.pdf': 200, '/s?file[0]=%2520': 400, '/s?q=%2520': 200, '/legacy/%00': 200, '/%61': '/app/a', '/away': '/app/home' }],
+  ])('as release %s stored it means what it meant', async (release, results) => {
+    const file = `test/cli/files/options-${release}.json`
+    expect(isValid(readJson(file))).toBe(true)
+    expect(run(['explain', '--config', file, '/a']).status).toBe(0)
+    const app = express().use(percentGuard(readJson(file)))
+    app.get('/away', (_req, res) => res.redirect('//example.org')).use((_req, res) => res.end())
+    const send = await serveExpress(app)
+    for (const [target, result] of Object.entries(results)) {
+      const { status, headers } = await send(target)
+      expect(headers.location ?? status, target).toBe(result)
+    }
+  })
+
+  test('the schema knows allowEncodedSlashes and routes', () => {
+    for (const entry of ['/a/:id', '/:a/b', '/a/:id/', '/*', '/a/:b/*'])
+      expect(isValid({ allowEncodedSlashes: [entry] }), entry).toBe(true)
+    for (const entry of ['/a', 'a/:id', '/a/*/b', '/a*', '/'])
+      expect(isValid({ allowEncodedSlashes: [entry] }), entry).toBe(false)
+    expect(isValid({ routes: [{ method: 'GET', path: '/a/:b' }] })).toBe(true)
+    expect(isValid({ routes: ['/a/:b'] })).toBe(false)
   })
 
   test('the schema takes what the policy takes, and refuses its mistakes', () => {

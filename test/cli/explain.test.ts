@@ -107,15 +107,14 @@ test('prints the readings, each fix and the mended URL', () => {
 test('says what the guard does with an odd path, and prints an entry that works', () => {
   const target = '/packages/@acme%2Fwidgets'
   const { status, stdout } = run(['explain', target])
-  expect(status).toBe(1)
-  expect(stdout).toContain('reject: 400 disguised-path\n  The request passes instead if a route')
+  expect(status).toBe(0)
+  expect(stdout).toContain('allow: only if a route takes the odd segment; otherwise a 400\n')
   const pasted = JSON.parse(stdout.match(/^ {2}\{$.*^ {2}\}$/ms)[0])
   expect(pasted).toEqual({ allowEncodedSlashes: ['/packages/:name'] })
-  expect(run(['explain', ...config(pasted), target]).status).toBe(0)
+  expect(run(['explain', ...config(pasted), target]).stdout).toContain('goes on unchanged')
   expect(explain('/admin%2Fs.txt')).toMatchObject({
     action: 'redirect',
     location: '/admin/s.txt',
-    caution: expect.stringContaining('if a route takes'),
   })
 })
 

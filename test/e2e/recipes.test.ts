@@ -14,12 +14,12 @@ import { recipeWith, scoped } from '../support/samples.js'
 test('a staged roll-out: audit, then report, then enforce with a counter', async () => {
   const [real, probe] = ['/packages/@acme%2Fwidgets', '/files/%2e%2e/secret']
   const log = [real, probe].map((url) => JSON.stringify({ url, status: 200 })).join('\n')
-  const { overrides, rejected } = run(
+  const { allowEncodedSlashes, rejected } = run(
     ['audit', '--json', ...config({ preset: 'strict' })],
     log,
   ).json
   expect(rejected).toBe(2)
-  const options = { preset: 'strict', overrides }
+  const options = { preset: 'strict', allowEncodedSlashes }
 
   const statuses = async (app) => {
     const { send } = await listen(http.createServer(app.use((_req, res) => res.end())))

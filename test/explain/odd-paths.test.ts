@@ -11,18 +11,20 @@ const SCOPED = '/packages/@acme%2Fwidgets'
 
 // biome-ignore format: one row for each case
 test.each([
-  [SCOPED, {}, 'reject', 'refused', ['/packages/:name'], 'if a route takes'],
+  [SCOPED, {}, 'allow', 'refused', ['/packages/:name'], 'cannot see your routes'],
+  ['/@acme%2Fwidgets', {}, 'allow', 'refused', ['/:name'], 'cannot see your routes'],
+  ['/admin%2Fusers', {}, 'reject', 'refused', ['/:name'], undefined],
   [SCOPED, { routes }, 'allow', 'taken-by-route', [], 'A route in your options'],
-  [`PUT ${SCOPED}`, { routes }, 'reject', 'refused', ['/packages/:name'], 'if a route takes'],
+  [`PUT ${SCOPED}`, { routes }, 'reject', 'refused', ['/packages/:name'], undefined],
   [SCOPED, { allowEncodedSlashes }, 'allow', 'taken-by-entry', [], 'Your allowEncodedSlashes'],
   [SCOPED, { ...STRICT, routes }, 'reject', 'refused', ['/packages/:name'], undefined],
   [SCOPED, { ...STRICT, allowEncodedSlashes }, 'allow', 'taken-by-entry', [], 'Your allowEncodedSlashes'],
   [SCOPED, { findDisguises: false }, 'allow', 'unchecked', [], 'may get past a check'],
   [SCOPED, { rules: { path: { 'disguised-path': 'report' } } }, 'allow', 'unchecked', [], 'may get past a check'],
-  [SCOPED, { mode: 'report' }, 'allow', 'refused', ['/packages/:name'], 'if a route takes'],
+  [SCOPED, { mode: 'report' }, 'allow', 'refused', ['/packages/:name'], 'cannot see your routes'],
   ['/img//a', {}, 'redirect', 'refused', ['/img/*'], undefined],
   ['//img/a', {}, 'redirect', 'refused', [], undefined],
-  ['/my%2Dshop/x', {}, 'redirect', 'refused', [], 'if a route takes'],
+  ['/my%2Dshop/x', {}, 'redirect', 'refused', [], undefined],
   ['/files/..%2Fetc', {}, 'reject', 'refused', [], undefined],
   ['/a%20b?q=%2F', {}, 'allow', undefined, [], undefined],
 ])('explains %s under %j', (url, options, action, status, entries, caution) => {
@@ -61,7 +63,10 @@ test('the verdict is what an adapter answers', async () => {
     const options = { ...a, ...b }
     const request = new Request(`http://localhost${path}`, { method })
     const answer = await percentGuard(options)(request, () => new Response())
-    const { action, location } = explain(`${method} ${path}`, new Settings(options))
+    const explained = (known) => explain(`${method} ${path}`, new Settings({ ...known, ...options }))
+    const { action, location } = explained({ routes: [] })
+    const unsure = explained({})
+    expect(unsure.oddPath?.withoutRoute ?? unsure.action).toBe(action)
     expect([answer.status, answer.headers.get('location') ?? undefined]).toEqual([
       { allow: 200, redirect: 308, reject: 400 }[action],
       location,
@@ -124,9 +129,9 @@ test('the list stays bounded when every path differs', () => {
   expect(replay(names.map((name) => `200 /repos/${name}/tree/a%2Fb`)).slashes).toMatchObject([
     { pattern: '/repos/:name/tree/:name', requests: 3000 },
   ])
-  const { slashes, slashesWithoutEntry, uncovered } = replay(
+  const { slashes, slashesWithoutEntry, totals } = replay(
     names.map((name) => `200 /${name}/a%2Fb`),
   )
-  expect([slashes.length, uncovered]).toEqual([500, 2500])
+  expect([slashes.length, totals.routeCouldTake]).toEqual([500, 3000])
   expect(slashesWithoutEntry).toMatchObject([{ pattern: '(other)', requests: 2500 }])
 })

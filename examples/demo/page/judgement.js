@@ -39,11 +39,12 @@ const mistakesOf = ({ mistakes, mended, wording }) => [
 ]
 
 /** @param {Explanation} explanation */
-function overridesOf({ overrides, cautions, wording }) {
-  if (overrides.length === 0) return optional(wording.noOverride)
+function overridesOf({ allowEncodedSlashes, overrides, cautions, wording }) {
+  const options = Object.entries({ allowEncodedSlashes, overrides }).filter(([, list]) => list.length)
+  if (options.length === 0) return optional(wording.noOverride)
   return [
     ...optional(wording.attack, 'harm'),
-    code(JSON.stringify({ overrides })),
+    code(JSON.stringify(Object.fromEntries(options))),
     ...cautions.flatMap((caution) => optional(caution, 'caution')),
   ]
 }

@@ -3,6 +3,9 @@ import { button, fill } from './element.js'
 import { explain, Settings } from './explain.js'
 import { showJudgement } from './judgement.js'
 
+/** The routes of the example apps that have a parameter. */
+const ROUTES = ['/packages/:name', '/items/:name', '/download/:name'].map((path) => ({ method: 'GET', path }))
+
 const SAMPLES = {
   'Past the login': '/admin%2Fsecret.txt',
   'An escaped letter': '/%61dmin/secret.txt',
@@ -20,7 +23,7 @@ const input = /** @type {HTMLInputElement} */ (document.getElementById('url'))
 
 const results = /** @type {HTMLElement} */ (document.getElementById('results'))
 
-const settings = new Settings({})
+const settings = new Settings({ routes: ROUTES })
 
 /**
  * A path becomes a URL of this site, so that its spaces and non-ASCII are encoded as a browser would.

@@ -10,7 +10,7 @@ import { decoderOf, statusOf } from '@percentguard/core/internal'
 import { type Allowing, NOTHING, optionsThatAllow } from './allowing.js'
 import { looksLikeAnAttack } from './attack.js'
 import { cautionsFor } from './exceptions.js'
-import type { OddPath } from './judge.js'
+import { certainOf, type OddPath } from './judge.js'
 import { delimitersLeftIn } from './mistakes/delimiters-left.js'
 import { type Advice, findMistakes } from './mistakes/find.js'
 import { hasBuildPlaceholder, rewordAtPlaceholders } from './mistakes/placeholder.js'
@@ -42,7 +42,10 @@ export interface Explanation extends TargetVerdict, Advice, Allowing {
   /** How it read what could be read in another way. These may quote the user's text. */
   readonly assumptions: readonly string[]
   /** For a path with an odd segment, such as an encoded slash. */
-  readonly oddPath?: Omit<OddPath, 'entry'>
+  readonly oddPath?: Omit<OddPath, 'entry'> & {
+    /** The guard's action if no route takes the segment. */
+    readonly withoutRoute?: TargetVerdict['action']
+  }
   /** What to know before using `overrides` and `allowEncodedSlashes`. */
   readonly cautions: readonly string[]
   readonly looksLikeAnAttack: boolean
@@ -62,7 +65,8 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
   const received = settings.withoutBase(target)
   const request = { method, target: received }
   const judgement = settings.judge(request)
-  const { verdict, byRules, oddPath } = judgement
+  const { byRules, oddPath } = judgement
+  const verdict = certainOf(judgement)
   const values = verdict.code === 'too-long' ? [] : valuesOf(received)
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(byRules, received)
@@ -87,7 +91,13 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
     canonical: canonicalOf(received),
     ...advice,
     assumptions: [...pasted.assumptions, ...delimitersLeftIn(advice.mended)],
-    ...(oddPath && { oddPath: { status: oddPath.status, routeCouldTake: oddPath.routeCouldTake } }),
+    ...(oddPath && {
+      oddPath: {
+        status: oddPath.status,
+        routeCouldTake: oddPath.routeCouldTake,
+        ...(oddPath.routeCouldTake && { withoutRoute: judgement.verdict.wouldBe }),
+      },
+    }),
     ...allowing,
     cautions: cautionsFor(allowing.overrides, allowing.allowEncodedSlashes),
     looksLikeAnAttack: attack,

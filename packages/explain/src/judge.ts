@@ -27,7 +27,7 @@ export interface OddPath {
   readonly status: 'taken-by-route' | 'taken-by-entry' | 'unchecked' | 'refused'
   /** The entry of `allowEncodedSlashes` that would take the segment. */
   readonly entry?: string | undefined
-  /** Whether the request would pass if the app had a route that takes the segment. */
+  /** Whether it passes if the app has a route that takes the segment, which is not known. */
   readonly routeCouldTake: boolean
 }
 
@@ -38,6 +38,10 @@ export interface Judgement {
   readonly byRules: TargetVerdict
   readonly oddPath?: OddPath | undefined
 }
+
+/** The verdict that holds whatever routes the app has. */
+export const certainOf = ({ verdict, byRules, oddPath }: Judgement): TargetVerdict =>
+  oddPath?.routeCouldTake ? byRules : verdict
 
 /** Stands in for a framework's request. The guard's verdict on the spelling is noted on it. */
 interface StandIn {
@@ -50,9 +54,11 @@ const NO_ROUTES: Router = () => []
 export class Judge {
   private readonly guard: Guard<StandIn>
   private readonly router: Router
+  private readonly knowsRoutes: boolean
 
   /** The options must have been checked. */
   constructor(options: Options) {
+    this.knowsRoutes = options.routes !== undefined
     this.router = (path) =>
       (options.routes ?? []).flatMap((route) => {
         const match = matchPattern(route.path, path)
@@ -128,12 +134,10 @@ export class Judge {
     }
     if (!onlyEntryHelps && !this.checksSpelling(path))
       return { status: 'unchecked', routeCouldTake: false }
-    return {
-      status: 'refused',
-      entry: decision.entry,
-      routeCouldTake:
-        verdict !== byRules && decision.reason !== 'skips-mount' && !odd.includes('empty'),
-    }
+    // A parameter needs fixed text before it. In the first segment that is a sign, as in `/@:scope`.
+    const mayBeValues = !odd.includes('empty') && (!odd[0] || /^\/[@~]/.test(path))
+    const routeCouldTake = !this.knowsRoutes && verdict !== byRules && mayBeValues
+    return { status: 'refused', entry: decision.entry, routeCouldTake }
   }
 }
 

@@ -35,7 +35,7 @@ const IF_IT_GOES_ON = {
   refused: undefined,
 }
 const UNLESS_ROUTED =
-  'The request passes instead if a route takes the odd segment: a parameter with fixed text before it, as in /packages/:name. This check knows only the routes in the option "routes".'
+  'A route takes it with a parameter that has fixed text before it, as in /packages/:name. This check cannot see your routes.'
 
 function cautionOf({ oddPath, wouldBe }: Facts): string | undefined {
   if (oddPath?.routeCouldTake) return UNLESS_ROUTED
@@ -45,6 +45,11 @@ function cautionOf({ oddPath, wouldBe }: Facts): string | undefined {
 
 function verdictOf(facts: Facts): Wording['verdict'] {
   const { action, wouldBe, code, target, location, rejectionStatus } = facts
+  const withoutRoute = facts.oddPath?.withoutRoute
+  if (withoutRoute) {
+    const otherwise = withoutRoute === 'reject' ? 'a 400' : 'a 308 to its plain spelling'
+    return { action, text: `only if a route takes the odd segment; otherwise ${otherwise}` }
+  }
   if (action !== wouldBe)
     return { action, text: `in report mode; enforced, it would ${wouldBe} (${code})` }
   const outcomes = {

@@ -22,11 +22,13 @@ function headline(audit: Audit): string {
       colour.yellow('Could not tell what would be rejected, because too little could be read.'),
     )
   const unless =
-    routeCouldTake > 0 ? ` A route may let ${count(routeCouldTake)} of them pass: see below.` : ''
+    routeCouldTake > 0
+      ? ` Another ${count(routeCouldTake)} would be refused unless a route takes the odd segment: see below.`
+      : ''
   const text = hasStatuses
     ? `${plural(number, 'request')} that succeeded (2xx or 3xx) would now be rejected.${unless}`
     : `${plural(number, 'request')} would be rejected. The input has no statuses to say which of them succeeded.`
-  const isClear = doubtLines(audit).length === 0
+  const isClear = doubtLines(audit).length === 0 && routeCouldTake === 0
   return colour.bold(inColourOf(number > 0 ? 'reject' : isClear ? 'allow' : 'report', text))
 }
 
@@ -116,7 +118,7 @@ function slashLines({ slashes }: Audit): string[] {
     colour.bold('These requests succeeded, and have an encoded or doubled slash:'),
     ...tableLines(SLASH_HEAD, slashes.map(slashRow)),
     'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, and under the strict preset none takes an encoded one.',
-    'This report knows only the routes in the option "routes". Leave out the entries that your routes make needless.',
+    'This report cannot see your routes. Leave out the entries that your routes make needless.',
   ]
 }
 

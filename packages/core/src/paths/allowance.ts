@@ -1,7 +1,7 @@
 // The entries of `allowEncodedSlashes`, by which the user takes segments that no route takes.
 import { MAX_DEPTH } from '../text/decode.js'
 import { staysUnder } from './match.js'
-import { type Oddness, plainEscapes } from './plain.js'
+import type { Oddness } from './plain.js'
 import { type Prefix, parsePrefix } from './prefix.js'
 import { readPath } from './readings.js'
 
@@ -34,15 +34,12 @@ export function entryFor(
   segments: readonly string[],
   odd: readonly (Oddness | undefined)[],
 ): string | undefined {
-  const needsEntry = (oddness: Oddness | undefined) => oddness && oddness !== 'same-uri'
-  const last = odd.findLastIndex(needsEntry)
-  if (last < 0 || segments[0] === '') return undefined
+  if (segments[0] === '') return undefined
+  const last = odd.findLastIndex(Boolean)
   const firstEmpty = segments.slice(0, last + 1).indexOf('')
   const parts = segments.slice(0, firstEmpty < 0 ? last + 1 : firstEmpty).map((segment, at) => {
-    // The guard redirects `my%2Dshop` to `my-shop`, and the entry then fits.
-    const name = odd[at] === 'same-uri' ? plainEscapes(segment, 'file') : segment
-    const isLiteral = !needsEntry(odd[at]) && parsePrefix(`/${name}`)?.[0]?.spelling === name
-    return isLiteral ? name : ':name'
+    const isLiteral = !odd[at] && parsePrefix(`/${segment}`)?.[0]?.spelling === segment
+    return isLiteral ? segment : ':name'
   })
   if (firstEmpty < 0) return `/${parts.join('/')}`
   // What stands before a doubled slash is often a value too, as `https:` is.

@@ -19,26 +19,28 @@ export interface Takers {
   readonly allowances: readonly Allowance[]
 }
 
-export type SpellingDecision =
-  | {
-      readonly action: 'allow'
-      /** The indexes of the odd segments that only a route has taken. */
-      readonly takenByRoute: readonly number[]
-    }
-  | {
-      readonly action: 'redirect' | 'reject'
-      readonly reason: Oddness | 'skips-mount'
-      /** Where a redirect leads. That path is allowed. */
-      readonly path?: string
-      /** The entry of `allowEncodedSlashes` that would let the path in, if one would. */
-      readonly entry?: string | undefined
-    }
+interface Allowed {
+  readonly action: 'allow'
+  /** The indexes of the odd segments that only a route has taken. */
+  readonly takenByRoute: readonly number[]
+}
 
+interface Refused {
+  readonly action: 'redirect' | 'reject'
+  readonly reason: Oddness | 'skips-mount'
+  /** Where a redirect leads. That path is allowed. */
+  readonly path?: string
+  /** The entry of `allowEncodedSlashes` that would let the path in, if one would. */
+  readonly entry?: string | undefined
+}
+
+const REJECT = { action: 'reject' } as const
+const REASONS = ['separator', 'hidden-name', 'empty'] as const
 const FILE_EXTENSION = /\.\d*[a-z][a-z\d]*$/i
 /** Fits a parameter even if that takes only digits, and is the fixed text of no route. */
 const ANY_VALUE = '7315902846'
 
-export function decideSpelling(path: string, method: string, takers: Takers): SpellingDecision {
+export function decideSpelling(path: string, method: string, takers: Takers): Allowed | Refused {
   if (isPlain(path)) return { action: 'allow', takenByRoute: [] }
   const ask = (spelling: string) => takers.router(spelling).filter((one) => isFor(one, method))
   const segments = splitPath(path)
@@ -49,73 +51,60 @@ export function decideSpelling(path: string, method: string, takers: Takers): Sp
   const odd = oddnessOf(segments)
   const untaken = odd.map((oddness, at) => (isTaken(at) ? undefined : oddness))
 
-  const reason = (['separator', 'hidden-name', 'empty', 'same-uri'] as const).find((oddness) =>
-    untaken.includes(oddness),
-  )
+  if (untaken.includes('same-uri'))
+    return redirectTo(sameUri(segments, untaken), 'same-uri', method, takers)
+  const reason = REASONS.find((oddness) => untaken.includes(oddness))
   if (reason) {
-    const isRead = method === 'GET' || method === 'HEAD'
-    const entry = entryFor(segments, untaken)
-    return {
-      ...redirectOrReject(respell(segments, untaken, isRead), method, takers),
-      reason,
-      entry,
-    }
+    // Only a request that reads is sent on by a guess: `DELETE /db/a%2Fb` must not delete `/db/a/b`.
+    const guess = method === 'GET' || method === 'HEAD' ? likelyPath(segments, untaken) : undefined
+    const answer = guess === undefined ? REJECT : redirectTo(guess, reason, method, takers)
+    return { ...answer, reason, entry: entryFor(segments, untaken) }
   }
 
-  const skipped = skippedBy(matches, ask(plainSpelling(path, 'router')))
+  const plain = plainSpelling(path, 'router')
+  const skipped = skippedBy(matches, ask(plain))
   if (skipped.length > 0) {
     const spellsValue = segments.some((one, at) => isTaken(at) && (odd[at] || !isPlain(`/${one}`)))
     // With no value in it, the path has only escaped the `@` of a mount such as `/@admin`.
-    if (!spellsValue) {
-      const answer = redirectOrReject(plainSpelling(path, 'router'), method, takers)
-      return { ...answer, reason: 'skips-mount' }
-    }
+    if (!spellsValue) return redirectTo(plain, 'skips-mount', method, takers)
     // A mount such as `/db/:id/:file` is entered by any text in place of the value, so the value
     // does not spell it. A mount such as `/db/:id/billing` is not.
     if (skippedBy(ask(withAnyValues(segments)), skipped).length > 0)
-      return { action: 'reject', reason: 'skips-mount' }
+      return { ...REJECT, reason: 'skips-mount' }
   }
   return { action: 'allow', takenByRoute: [...routed].filter((at) => odd[at] && !isAllowed(at)) }
 }
 
 /** Judges the new spelling too, so that the client needs one redirect, and none leads to a 400. */
-function redirectOrReject(path: string | undefined, method: string, takers: Takers) {
-  if (path === undefined) return { action: 'reject' } as const
+function redirectTo(path: string, reason: Refused['reason'], method: string, takers: Takers): Refused {
   const next = decideSpelling(path, method, takers)
-  if (next.action === 'reject') return { action: 'reject' } as const
-  return {
-    action: 'redirect',
-    path: next.action === 'allow' ? path : (next.path as string),
-  } as const
+  return next.action === 'allow' ? { action: 'redirect', reason, path } : next
 }
 
-/**
- * The path, one step nearer to its plain spelling, unless that may name something else. Only a
- * request that reads is sent on by a guess: `DELETE /db/a%2Fb` must not delete `/db/a/b`.
- */
-function respell(
+/** The same URI, with no needless escape or dot segment that is `untaken`. */
+function sameUri(segments: readonly string[], untaken: readonly (Oddness | undefined)[]): string {
+  const names = segments.map((segment, at) =>
+    untaken[at] === 'same-uri' ? plainEscapes(segment, 'file') : segment,
+  )
+  const hasDots = names.some((name, at) => untaken[at] && isDotSegment(name))
+  return `/${(hasDots ? resolveDots(names) : names).join('/')}`
+}
+
+/** The path that the client most likely meant, if there is one. */
+function likelyPath(
   segments: readonly string[],
   untaken: readonly (Oddness | undefined)[],
-  isRead: boolean,
 ): string | undefined {
-  const having = (oddness: Oddness) => segments.filter((_, at) => untaken[at] === oddness)
-  // Separators come last, because a route may take them once the rest is plain.
-  if (untaken.includes('empty') || untaken.includes('same-uri')) {
-    const endsScheme = (segment: string, at: number) =>
-      untaken[at + 1] === 'empty' && decode(segment).endsWith(':')
-    if (untaken.includes('empty') && (!isRead || segments.some(endsScheme))) return undefined
-    const names = segments
-      .map((segment, at) => (untaken[at] === 'same-uri' ? plainEscapes(segment, 'file') : segment))
-      .filter((_, at) => untaken[at] !== 'empty')
-    const hasDots = having('same-uri').some((segment) => isDotSegment(decode(segment)))
-    return `/${(hasDots ? resolveDots(names) : names).join('/')}`
+  // These come before separators, because a route may take those once the rest is plain.
+  if (untaken.includes('empty')) {
+    const holdsUrl = segments.some((one, at) => untaken[at + 1] === 'empty' && decode(one).endsWith(':'))
+    return holdsUrl ? undefined : `/${segments.filter((_, at) => untaken[at] !== 'empty').join('/')}`
   }
   // Some tools encode a file's whole path, as in `/img%2F2026%2Fa.png`. An id has no extension.
   const isFileLink =
-    isRead &&
     FILE_EXTENSION.test(decode(segments.at(-1) as string)) &&
-    !untaken.includes('hidden-name') &&
-    having('separator')
+    segments
+      .filter((_, at) => untaken[at])
       .map(decode)
       .every((text) => decode(text) === text && !text.includes('://'))
   if (!isFileLink) return undefined

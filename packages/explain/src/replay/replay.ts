@@ -3,7 +3,7 @@ import { isPlain, pathOf, plainSpelling, type ValueSpan } from '@percentguard/co
 import type { Allowing } from '../allowing.js'
 import { looksLikeAnAttack } from '../attack.js'
 import { cautionsFor, exceptionsFor } from '../exceptions.js'
-import type { Judgement } from '../judge.js'
+import { certainOf, type Judgement } from '../judge.js'
 import type { RequestLine } from '../pasted.js'
 import type { Settings } from '../settings.js'
 import { valuesOf } from '../values.js'
@@ -21,7 +21,7 @@ interface Totals {
   requests: number
   rejected: number
   rejectedThatSucceeded: number
-  /** How many of `rejectedThatSucceeded` pass if the app has a route that takes them. */
+  /** Successes that pass only if the app has a route that takes them. No other total has them. */
   routeCouldTake: number
   redirected: number
   rewritten: number
@@ -101,10 +101,11 @@ export class Replay {
     if (code === undefined) return
 
     const values = code === 'too-long' ? [] : valuesOf(target)
-    this.addFindings(target, values, judgement.verdict, worked)
-    if (action === 'allow') return
-    totals[TOTAL_OF[action]]++
-    if (worked && action !== 'rewrite') this.addRefusedSuccess(target, values, judgement)
+    const certain = certainOf(judgement)
+    this.addFindings(target, values, certain, worked)
+    if (certain.action !== 'allow') totals[TOTAL_OF[certain.action]]++
+    if (worked && (action === 'reject' || action === 'redirect'))
+      this.addRefusedSuccess(target, values, judgement)
   }
 
   summary(): ReplaySummary {
@@ -161,6 +162,7 @@ export class Replay {
     { verdict, byRules, oddPath }: Judgement,
   ): void {
     const isRejected = verdict.action === 'reject'
+    const isCertain = !oddPath?.routeCouldTake
     const isAttack = looksLikeAnAttack(byRules, target)
     const path = pathOf(target) ?? ''
     const hasOddSlash =
@@ -171,13 +173,13 @@ export class Replay {
     if (hasOddSlash && !isAttack) {
       // It gets no override yet. Only the whole log shows whether its entry is safe.
       isCovered = isRejected && needed?.length === 0
-      this.slashes.add(path, oddPath.entry, isRejected, isCovered)
+      this.slashes.add(path, oddPath.entry, isRejected, isCovered && isCertain)
     } else if (needed?.length === inTheWay.length && byRules.action === 'reject' && !isAttack) {
       isCovered = this.suggestions.add(needed)
     }
-    if (!isRejected) return
+    if (!isCertain) this.totals.routeCouldTake++
+    if (!isRejected || !isCertain) return
     this.totals.rejectedThatSucceeded++
-    if (oddPath?.routeCouldTake) this.totals.routeCouldTake++
     if (!isCovered) this.uncovered++
   }
 }
