@@ -129,8 +129,31 @@ describe('the options file', () => {
 
   // The results are those of the release that stored the file.
   test.each([
-    ['0.1', { '/api/a%2Fb': 200, '/docs/a%2Fb': 400, '/ADMIN/a': 400, '/search?q=%2520': 200, '/s?q=%2520': 400, '/old/%00': 200, '/%7ea': '/app/~a' }],
-    ['0.2', { '/registry/a%2Fb': 200, '/registry/private%2Fa': 400, '/signed/a%2Fb.pdf': 200, '/s?file[0]=%2520': 400, '/s?q=%2520': 200, '/legacy/%00': 200, '/%61': '/app/a', '/away': '/app/home' }],
+    [
+      '0.1',
+      {
+        '/api/a%2Fb': 200,
+        '/docs/a%2Fb': 400,
+        '/ADMIN/a': 400,
+        '/search?q=%2520': 200,
+        '/s?q=%2520': 400,
+        '/old/%00': 200,
+        '/%7ea': '/app/~a',
+      },
+    ],
+    [
+      '0.2',
+      {
+        '/registry/a%2Fb': 200,
+        '/registry/private%2Fa': 400,
+        '/signed/a%2Fb.pdf': 200,
+        '/s?file[0]=%2520': 400,
+        '/s?q=%2520': 200,
+        '/legacy/%00': 200,
+        '/%61': '/app/a',
+        '/away': '/app/home',
+      },
+    ],
   ])('as release %s stored it means what it meant', async (release, results) => {
     const file = `test/cli/files/options-${release}.json`
     expect(isValid(readJson(file))).toBe(true)

@@ -30,7 +30,11 @@ test('audit reads a log that nginx wrote', async () => {
   const after = run([
     'audit',
     '--json',
-    ...config({ preset: 'strict', overrides: json.overrides, allowEncodedSlashes: json.allowEncodedSlashes }),
+    ...config({
+      preset: 'strict',
+      overrides: json.overrides,
+      allowEncodedSlashes: json.allowEncodedSlashes,
+    }),
     nginx.log,
   ])
   expect(after.json).toMatchObject({ rejected: 2, rejectedThatSucceeded: 0 })

@@ -63,7 +63,8 @@ test('the verdict is what an adapter answers', async () => {
     const options = { ...a, ...b }
     const request = new Request(`http://localhost${path}`, { method })
     const answer = await percentGuard(options)(request, () => new Response())
-    const explained = (known) => explain(`${method} ${path}`, new Settings({ ...known, ...options }))
+    const explained = (known) =>
+      explain(`${method} ${path}`, new Settings({ ...known, ...options }))
     const { action, location } = explained({ routes: [] })
     const unsure = explained({})
     expect(unsure.oddPath?.withoutRoute ?? unsure.action).toBe(action)
@@ -129,9 +130,7 @@ test('the list stays bounded when every path differs', () => {
   expect(replay(names.map((name) => `200 /repos/${name}/tree/a%2Fb`)).slashes).toMatchObject([
     { pattern: '/repos/:name/tree/:name', requests: 3000 },
   ])
-  const { slashes, slashesWithoutEntry, totals } = replay(
-    names.map((name) => `200 /${name}/a%2Fb`),
-  )
+  const { slashes, slashesWithoutEntry, totals } = replay(names.map((name) => `200 /${name}/a%2Fb`))
   expect([slashes.length, totals.routeCouldTake]).toEqual([500, 3000])
   expect(slashesWithoutEntry).toMatchObject([{ pattern: '(other)', requests: 2500 }])
 })

@@ -40,7 +40,9 @@ const mistakesOf = ({ mistakes, mended, wording }) => [
 
 /** @param {Explanation} explanation */
 function overridesOf({ allowEncodedSlashes, overrides, cautions, wording }) {
-  const options = Object.entries({ allowEncodedSlashes, overrides }).filter(([, list]) => list.length)
+  const options = Object.entries({ allowEncodedSlashes, overrides }).filter(
+    ([, list]) => list.length,
+  )
   if (options.length === 0) return optional(wording.noOverride)
   return [
     ...optional(wording.attack, 'harm'),

@@ -4,7 +4,10 @@ import { explain, Settings } from './explain.js'
 import { showJudgement } from './judgement.js'
 
 /** The routes of the example apps that have a parameter. */
-const ROUTES = ['/packages/:name', '/items/:name', '/download/:name'].map((path) => ({ method: 'GET', path }))
+const ROUTES = ['/packages/:name', '/items/:name', '/download/:name'].map((path) => ({
+  method: 'GET',
+  path,
+}))
 
 const SAMPLES = {
   'Past the login': '/admin%2Fsecret.txt',

@@ -76,7 +76,12 @@ export function decideSpelling(path: string, method: string, takers: Takers): Al
 }
 
 /** Judges the new spelling too, so that the client needs one redirect, and none leads to a 400. */
-function redirectTo(path: string, reason: Refused['reason'], method: string, takers: Takers): Refused {
+function redirectTo(
+  path: string,
+  reason: Refused['reason'],
+  method: string,
+  takers: Takers,
+): Refused {
   const next = decideSpelling(path, method, takers)
   return next.action === 'allow' ? { action: 'redirect', reason, path } : next
 }
@@ -97,8 +102,12 @@ function likelyPath(
 ): string | undefined {
   // These come before separators, because a route may take those once the rest is plain.
   if (untaken.includes('empty')) {
-    const holdsUrl = segments.some((one, at) => untaken[at + 1] === 'empty' && decode(one).endsWith(':'))
-    return holdsUrl ? undefined : `/${segments.filter((_, at) => untaken[at] !== 'empty').join('/')}`
+    const holdsUrl = segments.some(
+      (one, at) => untaken[at + 1] === 'empty' && decode(one).endsWith(':'),
+    )
+    return holdsUrl
+      ? undefined
+      : `/${segments.filter((_, at) => untaken[at] !== 'empty').join('/')}`
   }
   // Some tools encode a file's whole path, as in `/img%2F2026%2Fa.png`. An id has no extension.
   const isFileLink =
