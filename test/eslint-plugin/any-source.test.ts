@@ -23,6 +23,8 @@ const SHAPES = {
   'a cycle': `const a = b, b = a; ${intoSinks('a')}`,
   'a cycle that grows': `const a = a.b() || a + a, { c } = c, d = \`\${d}/\${d}\`; ${intoSinks('a + c + d')}; ${intoSinks('c')}`,
   'a cycle through a URL': `const a = new URL(a).searchParams.get(a); ${intoSinks('a')}`,
+  'a cycle through a target': `const a = new URL(a, b) || a + a; ${intoSinks('a')}`,
+  'many assignments': `let a = req.query.a; ${'a = a.slice(1) || a;'.repeat(300)} ${intoSinks('a')}`,
   'a long chain': chain(1500, (a) => a),
   'choices that double': chain(200, (a) => `${a} || ${a}`),
   'texts that double': chain(200, (a) => `${a} + ${a}`),

@@ -19,6 +19,13 @@ testRule('no-raw-content-disposition', {
     `import { EXPORT_NAME } from './names'; ${setting('"attachment; filename=" + EXPORT_NAME')}`,
     `let name = 'a.csv'; if (json) name = 'a.json'; ${setting('"attachment; filename=" + name')}`,
     setting('`attachment; filename="${safeName}"; filename*=UTF-8\'\'${encodedName}`'),
+    ...[
+      '`${randomUUID()}.${extension}`',
+      'uuidv4() + extname(file.name)',
+      'randomBytes(16).toString("hex") + ".png"',
+      '`${order.id}.pdf`',
+      'csv ? `report-${day}.csv` : `report-${day}.json`',
+    ].map((made) => `const name = ${made}; ${setting('"attachment; filename=" + name')}`),
     'res.setHeader("X-Note", `filename=${name}`)',
   ],
   invalid: [
@@ -39,6 +46,11 @@ testRule('no-raw-content-disposition', {
     },
     { code: inHandler(setting('`attachment; filename="report-${req.query.day}.csv"`')) },
     { code: setting('"attachment; filename=" + unsafeName') },
+    { code: inHandler(setting('`attachment; filename="${req.params.id}.csv"`')) },
+    { code: setting('`attachment; filename="${randomUUID()}-${file.name}"`') },
+    {
+      code: `const name = csv ? title + '.csv' : 'a'; ${setting('"attachment; filename=" + name')}`,
+    },
     { code: `let name = 'a.csv'; name = file.name; ${setting('"attachment; filename=" + name')}` },
     {
       code: `async (name) => { const data = await readFile(name); if (!data) return; ${setting('"attachment; filename=" + name')} }`,

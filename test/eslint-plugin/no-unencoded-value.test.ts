@@ -1,4 +1,5 @@
-import { inHandler, testRule } from './tester.js'
+import { expect, test } from 'vitest'
+import { inHandler, lint, SETUPS, testRule } from './tester.js'
 
 testRule('no-unencoded-value', {
   valid: [
@@ -7,7 +8,24 @@ testRule('no-unencoded-value', {
     'fetch(`/users/${id}`)',
     'const { id } = req.params; return async () => { await find(id); fetch(`/users/${id}`) }',
     'fetch(`https://a.test${req.url}`)',
-    'fetch(`https://${req.params.host}/`)',
+    'if (!REGIONS.includes(req.body.region)) return; fetch(`https://${req.body.region}.a.test`)',
+    'res.redirect(`/orders/${req.params.orderId}`)',
+    'fetch(`/a?ids=${req.query.ids.split(",").map(encodeURIComponent).join(",")}`)',
+    'fetch(`/a?ids=${req.query.ids.split(",").map((id) => Number(id)).join(",")}`)',
+    'const ids = req.query.ids.split(","); if (!ids.every(isId)) return; fetch(`/a?ids=${ids}`)',
+    'let { q } = req.query; if (q) q = encodeURIComponent(q); fetch(`/a?q=${q}`)',
+    'const { a } = req.params; if (cache.get(a)) fetch(`/p/${a}`)',
+    'const { a } = req.params; if (a !== "x" && a !== "y") throw bad; fetch(`/p/${a}`)',
+    'const { a } = req.params; switch (a) { case "x": break; default: return }; fetch(`/p/${a}`)',
+    'return async () => { const row = await find(req.params.a); if (!row) return; fetch(`/p/${req.params.a}`) }',
+    ...[
+      'param("id").isUUID()',
+      '[auth, check("id").isInt()]',
+      'validate(schema)',
+      'celebrate({ params })',
+      '{ preHandler: [validateParams] }',
+    ].map((before) => `app.get("/:id", ${before}, wrap((r) => fetch(\`/p/\${r.params.id}\`)))`),
+    'app.get("/:id", zValidator("param", shape), (c) => fetch(`/p/${c.req.param("id")}`))',
     'fetch(uri`/users/${req.params.id}`)',
     'readFile(`/uploads/${req.params.name}`)',
     'readFile(`${root}/${req.params.name}`)',
@@ -38,7 +56,43 @@ testRule('no-unencoded-value', {
       'app.get("/f/*rest", (req) => fetch(`/f/${req.params.rest}`))',
       'app.get("/f/:path{.+}", (c) => fetch(`/f/${c.req.param("path")}`))',
     ].map((code) => ({ code, errors: ['segments'], suggestion: null })),
+    {
+      code: inHandler('fetch(`https://${req.body.region}.api.example/v1`)'),
+      message:
+        'The client chooses the host through `req.body.region`, and can lead this URL to another server. Encoding is not the fix. Compare the value with a list of allowed ones.',
+      suggestion: null,
+    },
     ...[
+      'if (a.includes("..")) return',
+      'if (SPECIAL.includes(a)) log()',
+      'if (a === "me") return',
+      'const hit = cache.get(a); if (hit) return hit',
+      'const hit = await cache.get(a); if (hit) return hit',
+      'const title = (await find(a))?.title',
+      'const row = await find(a); log(row?.title)',
+      'const label = LABELS[a] ?? a',
+      'const pieces = a.split("/"); if (pieces.length > 2) return',
+      'if (a.split(",").map(String).length === 0) return',
+      'switch (a) { case "x": log() }',
+    ].map((test) => ({
+      code: `async (req) => { const { a } = req.params; ${test}; fetch(\`/p/\${a}\`) }`,
+      errors: ['path'],
+    })),
+    ...['auth', 'validateToken', 'validateBody(shape)', 'param("other").isInt()'].map((before) => ({
+      code: `app.get("/:id", ${before}, (r) => fetch(\`/p/\${r.params.id}\`))`,
+    })),
+    ...[
+      'export async function GET(request, { params }) { fetch(`/p/${(await params).id}`) }',
+      'export const load = ({ params }) => fetch(`/p/${params.id}`)',
+      'export async function action({ request }) { fetch(`/p/${(await request.json()).id}`) }',
+      'fetch(`/a?q=${Astro.url.searchParams.get("q")}`)',
+      'async (event) => fetch(`/a?q=${(await readBody(event)).q}`)',
+    ].map((code) => ({ code })),
+    ...[
+      ['fetch(`https://a.test${req.query.path}`)', 'host'],
+      ['connect(`postgres://${req.body.user}@db/shop`)', 'userinfo'],
+      ['get(`/a?ids=${req.query.ids.split(",").map((id) => id.trim()).join(",")}`)', 'query'],
+      ['return async () => { await save(req.body.q); get(`/a?q=${req.body.q}`) }', 'query'],
       ['app.get("/:id(\\\\d+)/:i/*rest", (r) => fetch(`/p/${r.params.i}`))', 'path'],
       ['app.get("/:id", { schema: { response } }, (r) => fetch(`/p/${r.params.id}`))', 'path'],
       ['get("https://a.test/users/" + req.params.id)', 'path'],
@@ -59,4 +113,19 @@ testRule('no-unencoded-value', {
     valid: ['class A { get(@Param("id") id: number) { fetch(`/users/${id}`) } }'],
     invalid: [{ code: 'class A { get(@Param("id") id: string) { fetch(`/users/${id}`) } }' }],
   },
+})
+
+test.each([
+  ['/:name', 'req.params.name', ['encodeURIComponent']],
+  ['/', 'req.query.model', ['encodeURIComponent', 'encodePath']],
+  ['/*', 'req.params[0]', ['encodePath']],
+  ['/*rest', 'req.params.rest.join("/")', ['encodePath']],
+  ['/*rest', 'req.params.rest', []],
+])('in the route %s, the editor offers for %s: %j', (route, value, encoders) => {
+  const code = `import { encodePath } from 'percentguard'
+    app.get('${route}', (req) => fetch('/models/' + ${value}))`
+  const [{ suggestions = [] }] = lint(SETUPS[0], code)
+  expect(suggestions.map(({ fix }) => fix.text)).toEqual(
+    encoders.map((name) => `${name}(${value})`),
+  )
 })

@@ -1,6 +1,6 @@
 import type { Rule, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
-import { libraryPathOf } from './values/library.js'
+import { libraryFunctionOf } from './values/library.js'
 import { findVariable } from './values/variables.js'
 
 const MAX_QUOTE = 60
@@ -47,9 +47,14 @@ export function suggestEncoder(
   return [{ messageId: 'encode', fix: (fixer) => fixer.replaceText(node, code) }]
 }
 
+const isImport = (source: SourceCode, statement: Node): boolean =>
+  statement.type === 'ImportDeclaration' ||
+  (statement.type === 'VariableDeclaration' &&
+    /^[^=]*= require\([^()]*\);?$/.test(source.getText(statement)))
+
 /**
- * A suggestion to replace `node` with a call of one of percentguard's functions. It adds the import
- * to a file that has imports. There is none if the name is taken, or if the file uses `require`.
+ * A suggestion to replace `node` with a call of one of percentguard's functions. It adds an `import`
+ * or a `require` beside the file's first one. There is none if the file has neither, or if the name is taken.
  */
 export function suggestHelper(
   source: SourceCode,
@@ -58,16 +63,18 @@ export function suggestHelper(
   args: string,
 ): Rule.SuggestionReportDescriptor[] {
   const replace = (fixer: Rule.RuleFixer) => fixer.replaceText(node, `${name}(${args})`)
-  const variable = findVariable(source, node, name)
-  if (variable) {
-    const root = { type: 'Identifier', name } as const
-    const path = libraryPathOf({ root, variable, path: [], calls: [], aliases: [] })
-    return path === `percentguard.${name}` ? [{ messageId: 'useHelper', fix: replace }] : []
+  const declared = findVariable(source, node, name)?.identifiers[0]
+  if (declared) {
+    const isOurs = libraryFunctionOf(source, declared) === `percentguard.${name}`
+    return isOurs ? [{ messageId: 'useHelper', fix: replace }] : []
   }
-  const [first] = source.ast.body
-  if (first?.type !== 'ImportDeclaration') return []
+  const first = source.ast.body.find((statement) => isImport(source, statement))
+  if (!first) return []
   const from = /['"]@percentguard\//.test(source.text) ? '@percentguard/core' : 'percentguard'
-  const line = `import { ${name} } from '${from}'`
+  const line =
+    first.type === 'ImportDeclaration'
+      ? `import { ${name} } from '${from}'`
+      : `const { ${name} } = require('${from}')`
   const end = source.text.includes('\r\n') ? '\r\n' : '\n'
   // Code or a comment after the first import must stay on that import's line.
   const next = source.getTokenAfter(first, { includeComments: true })

@@ -53,5 +53,12 @@ export function receiverOf(call: SimpleCallExpression): Node | undefined {
   return callee.type === 'MemberExpression' ? callee.object : undefined
 }
 
+/** Whether the node is a regular expression such as `/\/$/`, which says nothing about a text's start. */
+export const matchesOnlyEnd = (node: Node | undefined): boolean =>
+  node !== undefined && 'regex' in node && /^[^^]*\$$/.test(node.regex?.pattern ?? '')
+
+/** Whether the name is one such as `id`, `user_id` or `orderId`. */
+export const isIdName = (name = ''): boolean => /(?:^|_)(?:uu)?id$|(?:I[dD]|Uuid)$/.test(name)
+
 export const startOf = (node: Node): number => node.range?.[0] ?? 0
 export const endOf = (node: Node): number => node.range?.[1] ?? 0

@@ -2,7 +2,7 @@ import type { Rule } from 'eslint'
 import { quote, suggestRemoval } from '../reports.js'
 import { callOf, DECODERS, isSearchParam, libraryFunctionOf, mentionOf } from '../values/library.js'
 import { type Origin, originsOf } from '../values/origins.js'
-import { isJsonValue, isRequestValue } from '../values/request.js'
+import { fieldOf, isFromPlainBody } from '../values/request.js'
 
 const mentionsDecoder = mentionOf(DECODERS)
 
@@ -29,7 +29,7 @@ export const noDoubleDecode: Rule.RuleModule = {
     if (!mentionsDecoder(source)) return {}
     const isDecoded = (origin: Origin) =>
       isSearchParam(origin) ||
-      (isRequestValue(source, origin) && !isJsonValue(source, origin)) ||
+      (fieldOf(source, origin) && !isFromPlainBody(source, origin)) ||
       callOf(origin, DECODERS)
     return {
       CallExpression(call) {

@@ -26,6 +26,8 @@ export const noEncodeUriValue: Rule.RuleModule = {
     messages: {
       query: '`encodeURI` keeps `&`, `+` and `#`. A value such as `R&D` arrives as `R`.',
       path: '`encodeURI` keeps `/`, `?` and `#`. A name such as `C#.pdf` arrives as `C`. Use `encodeURIComponent`, or `encodePath` for several segments.',
+      userinfo:
+        '`encodeURI` keeps `@`, `:`, `/` and `#`. A password such as `a/b` breaks the URL. Use `encodeURIComponent` or `uri`.',
       escape: '`escape` keeps `+` and `/`, and does not write UTF-8. It sends `é` as `%E9`.',
       template:
         '`encodeURI` cannot tell `{{value}}` from the URL round it. A value such as `C#` arrives as `C`.',
@@ -43,12 +45,14 @@ export const noEncodeUriValue: Rule.RuleModule = {
       originsOf(source, value).flatMap((origin) => callOf(origin, functions) ?? [])
 
     function checkValue({ value, place }: UrlValue) {
+      // No encoder is right for a host, so `no-unencoded-value` alone looks at it.
+      if (place === 'host') return
       for (const call of callsBehind(value, WEAK_ENCODERS)) {
         const [text] = call.arguments
         if (!text || reported.has(call) || isPlainValue(source, text)) continue
         reported.add(call)
         // A value in a path may be several segments, and a variable may have other uses.
-        const isClear = place === 'query' && call === unwrap(value)
+        const isClear = place !== 'path' && call === unwrap(value)
         context.report({
           node: call,
           messageId: libraryFunctionOf(source, call.callee) === 'escape' ? 'escape' : place,
@@ -59,7 +63,10 @@ export const noEncodeUriValue: Rule.RuleModule = {
 
     function checkTemplate(call: CallExpression, text: Node) {
       const raw = urlValuesOf(source, text).find(
-        ({ value }) => !isPlainValue(source, value) && callsBehind(value, ENCODERS).length === 0,
+        ({ value, place }) =>
+          place !== 'host' &&
+          !isPlainValue(source, value) &&
+          callsBehind(value, ENCODERS).length === 0,
       )
       if (!raw || reported.has(call)) return
       reported.add(call)

@@ -1,16 +1,17 @@
 import type { Rule } from 'eslint'
 import type { Node } from 'estree'
 import { asArgument, quote, suggestHelper } from '../reports.js'
-import { nameOf, unwrap } from '../syntax.js'
+import { isIdName, nameOf, unwrap } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
-import { outlineOf, partsOf, valuesOf } from '../text/parts.js'
+import { isJoin, outlineOf, partsOf, valuesOf } from '../text/parts.js'
 import { isCheckedBefore } from '../values/checks.js'
 import { CALL, type Origin, originsOf } from '../values/origins.js'
 import { isPlainValue } from '../values/plain.js'
-import { isRequestValue } from '../values/request.js'
+import { fieldOf } from '../values/request.js'
 
 const IN_FILENAME = /filename\*?=[^;]*$/i
 const STARTS_FILENAME = /filename\*?=(?:"|utf-8'')?$/i
+const NAME_WORDS = /(?<!ext)name$|title$/i
 const NAME_ALONE = /^(attachment|inline); ?filename=("?)\0\2$/
 /** Functions whose name says that they prepare a text. */
 const CLEANERS = /encode|escape|saniti[sz]e|slug|safe|clean|ascii|^replace/i
@@ -39,17 +40,22 @@ export const noRawContentDisposition: Rule.RuleModule = {
     if (!/content-disposition/i.test(source.text)) return {}
 
     /** A date or an id inside a fixed name, as in `report-${day}.csv`, is not a name. */
-    function isRawName(value: Node, before: string): boolean {
+    function isRawName(value: Node, before: string, depth = 0): boolean {
       if (!IN_FILENAME.test(before) || isPlainValue(source, value)) return false
-      const isName = STARTS_FILENAME.test(before) || /name$|title$/i.test(nameOf(value) ?? '')
-      // An id that exists is plain. A file that exists may have any name.
-      const trustsLookup = /(?:^|_)(?:uu)?id$|I[dD]$/.test(nameOf(value) ?? '')
-      return originsOf(source, value).some(
-        (origin) =>
-          (isName || isRequestValue(source, origin)) &&
-          !isCleaned(origin) &&
-          !isCheckedBefore(source, origin, value, { trustsLookup }),
-      )
+      const name = nameOf(value) ?? ''
+      // An id that exists is plain, and so is one that the server made. A file may have any name.
+      const isId = isIdName(name)
+      const isName = !isId && (STARTS_FILENAME.test(before) || NAME_WORDS.test(name))
+      return originsOf(source, value).some((origin) => {
+        if (isCleaned(origin) || isCheckedBefore(source, origin, value, { trustsLookup: isId }))
+          return false
+        // Each choice of `csv ? a + '.csv' : b + '.json'` is read as if it stood in the header.
+        if (depth === 0 && origin.path.length === 0 && isJoin(origin.root))
+          return valuesOf(partsOf(source, origin.root)).some((inner) =>
+            isRawName(inner.value, before + inner.before, depth + 1),
+          )
+        return isName || fieldOf(source, origin) !== undefined
+      })
     }
 
     return onHeader(source, 'content-disposition', (header) => {

@@ -1,12 +1,11 @@
 import type { Rule } from 'eslint'
 import type { Node, SimpleCallExpression } from 'estree'
 import { asArgument, quote, suggestHelper } from '../reports.js'
-import { parentOf, receiverOf } from '../syntax.js'
+import { nameOf, parentOf, receiverOf } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
-import { partsOf, valuesOf } from '../text/parts.js'
-import { isCheckedBefore } from '../values/checks.js'
-import { mayReadRequest, requestOriginsOf } from '../values/request.js'
-import { isRedirect } from '../values/response.js'
+import { type Start, startsOf } from '../text/starts.js'
+import { redirectTargetOf } from '../values/response.js'
+import { isUncheckedPath, uncheckedFieldsOf } from '../values/unchecked.js'
 
 /** `res.status(201).location(url)` names what was created. No browser goes there. */
 function isCreated(target: Node): boolean {
@@ -14,6 +13,13 @@ function isCreated(target: Node): boolean {
   const before = setter?.type === 'CallExpression' ? receiverOf(setter) : undefined
   const [status] = before?.type === 'CallExpression' ? before.arguments : []
   return status?.type === 'Literal' && status.value === 201
+}
+
+/** `Response.redirect` and `NextResponse.redirect` throw for a relative target, such as our fallback. */
+function needsAbsoluteUrl(target: Node): boolean {
+  const call = parentOf(target)
+  const receiver = call?.type === 'CallExpression' ? receiverOf(call) : undefined
+  return receiver !== undefined && /^(?:Next)?Response$/.test(nameOf(receiver) ?? '')
 }
 
 export const noUncheckedRedirect: Rule.RuleModule = {
@@ -27,36 +33,49 @@ export const noUncheckedRedirect: Rule.RuleModule = {
         'The client chooses `{{value}}`. A value such as `//example.org` sends the visitor to another site. Use `safeRedirectTarget`.',
       afterSlash:
         'The client chooses `{{value}}`. The value `/example.org` gives `//example.org`, which is another site. Use `safeRedirectTarget`.',
+      ownPath:
+        'The client chooses `{{value}}`. A path may begin with `//`, as in `//example.org/`, which is another site. Use `safeRedirectTarget`.',
       useHelper: 'Check the target with `safeRedirectTarget`.',
     },
   },
   create(context) {
     const source = context.sourceCode
-    if (!/\b(?:redirect|location)\b/i.test(source.text) || !mayReadRequest(source)) return {}
+    if (!/redirect|\blocation\b/i.test(source.text)) return {}
+
+    function faultOf({ value, before }: Start, target: Node): string | undefined {
+      if (uncheckedFieldsOf(source, value, target).length > 0)
+        return before ? 'afterSlash' : 'unchecked'
+      return isUncheckedPath(source, value, target) ? 'ownPath' : undefined
+    }
 
     function check(target: Node) {
       if (isCreated(target)) return
-      const [first] = valuesOf(partsOf(source, target))
-      // Only the start of a target chooses the site. One slash does not settle it: `//` starts a host.
-      if (!first || (first.before !== '' && first.before !== '/')) return
-      const origins = requestOriginsOf(source, first.value)
-      if (origins.every((origin) => isCheckedBefore(source, origin, target))) return
-      context.report({
-        node: target,
-        messageId: first.before ? 'afterSlash' : 'unchecked',
-        data: { value: quote(source, first.value) },
-        suggest: suggestHelper(source, target, 'safeRedirectTarget', asArgument(source, target)),
-      })
+      for (const start of startsOf(source, target)) {
+        const messageId = faultOf(start, target)
+        if (!messageId) continue
+        const text = start.relative ?? (needsAbsoluteUrl(target) ? undefined : target)
+        context.report({
+          node: target,
+          messageId,
+          data: { value: quote(source, start.value) },
+          suggest:
+            text && suggestHelper(source, text, 'safeRedirectTarget', asArgument(source, text)),
+        })
+        return
+      }
     }
 
     return {
       ...onHeader(source, 'location', check),
       'CallExpression:exit'(call: SimpleCallExpression) {
-        if (!isRedirect(source, call)) return
-        // The status comes first in Express and last in Fastify and Hono.
-        const [first, second] = call.arguments
-        const target = first?.type === 'Literal' && typeof first.value === 'number' ? second : first
+        const target = redirectTargetOf(source, call)
         if (target) check(target)
+      },
+      // `getServerSideProps` of Next.js returns `{ redirect: { destination } }`.
+      'Property:exit'(property: Node) {
+        if (property.type !== 'Property' || nameOf(property) !== 'destination') return
+        const holder = parentOf(parentOf(property) ?? property)
+        if (holder && nameOf(holder) === 'redirect') check(property.value)
       },
     }
   },

@@ -1,11 +1,18 @@
 import type { Rule } from 'eslint'
-import { asArgument, quote, suggestEncoder } from '../reports.js'
-import { parentOf, withWrappers } from '../syntax.js'
-import { onUrlValue } from '../text/url.js'
-import { isCheckedBefore } from '../values/checks.js'
+import type { Node } from 'estree'
+import { asArgument, quote, suggestEncoder, suggestHelper } from '../reports.js'
+import { isIdName, literalText, methodOf, parentOf, unwrap, withWrappers } from '../syntax.js'
+import { isOwnLink, onUrlValue } from '../text/url.js'
 import { libraryFunctionOf } from '../values/library.js'
-import { fieldOf, mayReadRequest, requestOriginsOf } from '../values/request.js'
-import { isWildcard } from '../values/routes.js'
+import { mayReadRequest } from '../values/request.js'
+import { isNamedWildcard, isWildcard } from '../values/routes.js'
+import { uncheckedFieldsOf } from '../values/unchecked.js'
+
+function joinsSegments(value: Node): boolean {
+  const call = unwrap(value)
+  if (call.type !== 'CallExpression' || methodOf(call) !== 'join') return false
+  return call.arguments.some((separator) => literalText(separator) === '/')
+}
 
 export const noUnencodedValue: Rule.RuleModule = {
   meta: {
@@ -14,34 +21,46 @@ export const noUnencodedValue: Rule.RuleModule = {
     hasSuggestions: true,
     schema: [],
     messages: {
+      userinfo:
+        '`{{value}}` goes into a user name or password as it is. A value such as `example.org/` changes the host.',
+      host: 'The client chooses the host through `{{value}}`, and can lead this URL to another server. Encoding is not the fix. Compare the value with a list of allowed ones.',
       path: '`{{value}}` goes into a path as it is. A value such as `../admin` leads to another path.',
       segments:
         '`{{value}}` goes into a path as it is. A value such as `../admin` leads to another path. Use `encodePath`, which keeps the slashes.',
       query:
         '`{{value}}` goes into a query as it is. A value such as `a&admin=1` adds a field of its own.',
       encode: 'Encode the value with `encodeURIComponent`.',
+      useHelper: 'Encode the value with `encodePath`, which keeps the slashes.',
     },
   },
   create(context) {
     const source = context.sourceCode
     if (!mayReadRequest(source)) return {}
     return onUrlValue(source, ({ value, place }, text) => {
-      const origins = requestOriginsOf(source, value)
-      if (origins.every((origin) => isCheckedBefore(source, origin, value))) return
+      const fields = uncheckedFieldsOf(source, value, value)
+      if (fields.length === 0) return
+      // An honest id needs no encoding, and a false one leads only its sender to another page here.
+      if (fields.every(({ name }) => isIdName(name)) && isOwnLink(source, text)) return
       // A text that is encoded as a whole is a matter for `no-encode-uri-value`.
       const up = parentOf(withWrappers(text))
       if (up?.type === 'CallExpression' && libraryFunctionOf(source, up.callee) === 'encodeURI')
         return
-      const fields = origins.flatMap((origin) => fieldOf(source, origin) ?? [])
-      const keepsSlashes = place === 'path' && fields.some(isWildcard)
-      const encoded = `encodeURIComponent(${asArgument(source, value)})`
-      context.report({
-        node: value,
-        messageId: keepsSlashes ? 'segments' : place,
-        data: { value: quote(source, value) },
-        // Express 5 gives a wildcard as an array, so no one repair fits.
-        suggest: keepsSlashes ? [] : suggestEncoder(source, value, encoded),
-      })
+      const code = asArgument(source, value)
+      const asSegment = suggestEncoder(source, value, `encodeURIComponent(${code})`)
+      const asPath = suggestHelper(source, value, 'encodePath', code)
+      const report = (messageId: string, suggest: Rule.SuggestionReportDescriptor[]) =>
+        context.report({ node: value, messageId, data: { value: quote(source, value) }, suggest })
+
+      if (place === 'host') report(place, [])
+      else if (place !== 'path') report(place, asSegment)
+      else if (joinsSegments(value)) report('segments', asPath)
+      // `encodePath` takes a text, and this wildcard may be an array.
+      else if (fields.some(isNamedWildcard)) report('segments', [])
+      else if (fields.some(isWildcard)) report('segments', asPath)
+      // Only a parameter of a known route is sure to be one segment. A query may hold `owner/model`.
+      else if (fields.every(({ part, route }) => part === 'params' && route))
+        report(place, asSegment)
+      else report(place, [...asSegment, ...asPath])
     })
   },
 }

@@ -10,7 +10,8 @@ export type Part = string | Node
 const MAX_STEPS = 200
 const MAX_LENGTH = 4096
 
-const isJoin = (node: Node | undefined): boolean =>
+/** Whether the node is a template or a `+`. */
+export const isJoin = (node: Node | undefined): boolean =>
   node?.type === 'TemplateLiteral' || (node?.type === 'BinaryExpression' && node.operator === '+')
 
 /** Whether the node is a template or a `+` that is not a piece of a larger one, and has no tag. */

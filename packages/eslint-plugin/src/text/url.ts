@@ -2,13 +2,13 @@ import type { Rule, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
 import { literalText, nameOf, parentOf, withWrappers } from '../syntax.js'
 import { libraryFunctionOf } from '../values/library.js'
-import { isRedirect, setsHeaders } from '../values/response.js'
+import { redirectTargetOf, setsHeaders } from '../values/response.js'
 import { HOLE, isWholeText, outlineOf, type Part, partsOf, valuesOf } from './parts.js'
 
 /** A value that is joined into a URL. The fragment counts as query. */
 export interface UrlValue {
   value: Node
-  place: 'path' | 'query'
+  place: 'userinfo' | 'host' | 'path' | 'query'
 }
 
 const URL_NAMES = /(?:url|uri|href|link|endpoint|origin)$/i
@@ -16,10 +16,12 @@ const CLIENTS =
   /^(?:fetch|Request|(?:node-fetch|undici\.(?:fetch|request))|(?:axios|got|ky|superagent|https?)(?:\.(?:get|post|put|patch|delete|head|request))?)$/
 
 const ABSOLUTE = /^(?:https?|wss?):\/\//i
+/** A database's URL has a password too, so any scheme counts here. */
+const HAS_USERINFO = /^[a-z\0][a-z\d+.\0-]*:\/\/[^/?#]*@/i
 const QUERY_FIELD = /[?&][\w.[\]\0-]{1,64}=/
 /** Prose, markup and SQL hold one of these. A URL does not. */
 const NOT_URL = /[\s<>"]/
-const ENDS_IN_HOST = /^(?:[a-z\0]*:|\0)?\/\/[^/?#]*$/i
+const ENDS_IN_HOST = /^(?:[a-z\d+.\0-]*:|\0)?\/\/[^/?#]*$/i
 
 export const hasUrlName = (node: Node): boolean => URL_NAMES.test(nameOf(node) ?? '')
 
@@ -42,7 +44,7 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
     case 'NewExpression':
       return up.arguments[0] === node && /^(?:URL|Request|WebSocket)$/.test(nameOf(up.callee) ?? '')
     case 'CallExpression': {
-      if (isRedirect(source, up)) return true
+      if (redirectTargetOf(source, up) === node) return true
       const [first = node] = up.arguments
       if (first !== node)
         return /^location$/i.test(literalText(first) ?? '') && setsHeaders(source, up)
@@ -51,6 +53,14 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
     default:
       return false
   }
+}
+
+/** Whether the text is a path on this site, which the code gives to a redirect or to a link. */
+export function isOwnLink(source: SourceCode, text: Node): boolean {
+  if (!/^\/\w/.test(outlineOf(partsOf(source, text)))) return false
+  const up = parentOf(withWrappers(text))
+  if (up?.type === 'Property') return /^(?:href|location)$/i.test(nameOf(up) ?? '')
+  return up?.type === 'CallExpression' && redirectTargetOf(source, up) !== undefined
 }
 
 function isReadAsUrl(source: SourceCode, declarator: Node): boolean {
@@ -64,29 +74,31 @@ function isReadAsUrl(source: SourceCode, declarator: Node): boolean {
 function isUrl(source: SourceCode, text: Node, parts: readonly Part[]): boolean {
   const outline = outlineOf(parts)
   if (NOT_URL.test(outline) || !/[/?&]/.test(outline)) return false
-  if (ABSOLUTE.test(outline) || QUERY_FIELD.test(outline)) return true
+  if (ABSOLUTE.test(outline) || HAS_USERINFO.test(outline) || QUERY_FIELD.test(outline)) return true
   const [base] = parts
   return (typeof base === 'object' && hasUrlName(base)) || isUsedAsUrl(source, text)
 }
 
-function placeAfter(before: string): UrlValue['place'] | undefined {
+function placeAfter(before: string, outline: string): UrlValue['place'] | undefined {
+  if (ENDS_IN_HOST.test(before))
+    return /^[^/?#]*@/.test(outline.slice(before.length)) ? 'userinfo' : 'host'
   // In `?${query}` the value may be a whole query, which must keep its `&` and `=`.
   if (/[?#]/.test(before) || QUERY_FIELD.test(before))
     return /[?&#]$/.test(before) ? undefined : 'query'
   // In `/page${rest}` and `${path}${rest}` it may bring its own `/` or `?`.
   const startsSegment = /[/._@:-]$/.test(before) && !before.endsWith(HOLE)
-  return startsSegment && before.includes('/') && !ENDS_IN_HOST.test(before) ? 'path' : undefined
+  return startsSegment && before.includes('/') ? 'path' : undefined
 }
 
 const found = new WeakMap<Node, UrlValue[]>()
 
-/** The values in the path and query of a text. There are none if the text is not a URL. */
+/** The values that a text joins into a URL. There are none if the text is not a URL. */
 export function urlValuesOf(source: SourceCode, text: Node): UrlValue[] {
   let values = found.get(text)
   if (values) return values
   const parts = partsOf(source, text)
   values = (isUrl(source, text, parts) ? valuesOf(parts) : []).flatMap(({ value, before }) => {
-    const place = placeAfter(before)
+    const place = placeAfter(before, outlineOf(parts))
     return place ? [{ value, place }] : []
   })
   found.set(text, values)

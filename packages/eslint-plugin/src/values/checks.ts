@@ -1,24 +1,17 @@
 import type { Scope, SourceCode } from 'eslint'
 import type { Node } from 'estree'
 import { endOf, nameOf, parentOf, receiverOf, startOf, unwrap, withWrappers } from '../syntax.js'
+import { onwardFrom, type Span, spansWhereFound, spansWhereTested, usesOf } from './conditions.js'
 import { CALL, type Origin } from './origins.js'
 import { fieldOf } from './request.js'
 import { isCheckedByRoute } from './routes.js'
 import { findVariable } from './variables.js'
 
-const CHECK_NAMES =
-  /^(?:is[A-Z]|assert|check|ensure|verify|valid|test$|has$|includes$|match|startsWith$)/
 const SCHEMA_NAMES = /^(?:(?:safeP|p)arse(?:Async)?$|valid|assert)/
 /** Their `parse` refuses nothing that matters here. */
 const PARSERS = /^(?:JSON|url|path|qs|querystring)$/
-const TYPE_CHECKS = /^(?:isArray|isString|String|Boolean|trim|toString)$/
-/** How far a check may stand from the value, and a value from its variable, in syntax nodes. */
+/** How far a call may stand from the value, and a value from its variable, in syntax nodes. */
 const MAX_DEPTH = 8
-/** The position of a check that the code does not have. */
-const NEVER = Infinity
-
-const isEmptyValue = (node: Node): boolean =>
-  node.type === 'Literal' ? !node.value : nameOf(node) === 'undefined'
 
 /** The call that is given the value, alone or inside an object such as `{ where: { id } }`. */
 function callWith(value: Node) {
@@ -30,13 +23,25 @@ function callWith(value: Node) {
   return undefined
 }
 
-/** After `await findUser(id)` or `findUser(id).then()`, the code usually has an id that exists. */
-function isLookedUp(value: Node): boolean {
+/** Whether the code is ready for the value to be missing, as in `user?.name` or `user ?? guest`. */
+function isOptional(value: Node): boolean {
+  const up = parentOf(value)
+  if (up?.type === 'LogicalExpression') return up.left === value
+  return up?.type === 'MemberExpression' && up.object === value && up.optional
+}
+
+/**
+ * After `await findUser(id)` or `findUser(id).then()`, the code usually has an id that exists.
+ * If the code expects that nothing is found, only its test of the result tells where that is so.
+ */
+function spansWhereLookedUp(source: SourceCode, value: Node): Span[] {
   const call = callWith(value)
   const up = call && parentOf(call)
-  return (
-    up?.type === 'AwaitExpression' || (up?.type === 'MemberExpression' && nameOf(up) === 'then')
-  )
+  if (up?.type === 'MemberExpression' && nameOf(up) === 'then') return [onwardFrom(value)]
+  if (up?.type !== 'AwaitExpression') return []
+  const tested = spansWhereFound(source, up)
+  if (tested.length > 0) return tested
+  return [up, ...usesOf(source, parentOf(up))].some(isOptional) ? [] : [onwardFrom(value)]
 }
 
 /** Whether the value goes to a schema, as in `schema.parse(req.query)`. */
@@ -46,47 +51,11 @@ function isValidated(value: Node): boolean {
   return !PARSERS.test(nameOf(receiverOf(call) ?? call) ?? '')
 }
 
-/** Where `req.query.next = clean(…)` ends. */
-function replacementOf(value: Node): number {
-  const up = parentOf(value)
-  if (up?.type !== 'AssignmentExpression' || up.left !== value || up.operator !== '=') return NEVER
-  return /^(?:Call|Await)Expression$/.test(unwrap(up.right).type) ? endOf(up) : NEVER
-}
-
-/**
- * Where the code looks at the content of this value. A test for presence, type or length does not.
- * A result is followed into one variable, as in `const url = new URL(next); if (url.origin …)`.
- */
-function testOf(source: SourceCode, value: Node, isResult = false): number {
-  let isExamined = isResult
-  let node = value
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const up = parentOf(node)
-    if (!up || (up.type === 'UnaryExpression' && up.operator === 'typeof')) break
-    if (up.type === 'SwitchStatement') return startOf(value)
-    if (up.type === 'IfStatement' || up.type === 'ConditionalExpression')
-      return isExamined && up.test === node ? startOf(value) : NEVER
-    if (up.type === 'VariableDeclarator' && isExamined && !isResult) {
-      const variables = source.getDeclaredVariables(up).slice(0, MAX_DEPTH)
-      const uses = variables.flatMap(({ references }) => references.slice(0, MAX_DEPTH))
-      return Math.min(...uses.map(({ identifier }) => testOf(source, identifier as Node, true)))
-    }
-    if (up.type === 'CallExpression' || up.type === 'NewExpression') {
-      const name = nameOf(up.callee) ?? ''
-      if (!TYPE_CHECKS.test(name)) {
-        if (CHECK_NAMES.test(name)) return startOf(value)
-        isExamined = true
-      }
-    } else if (up.type === 'BinaryExpression' && up.operator !== '+') {
-      isExamined ||= !isEmptyValue(up.left) && !isEmptyValue(up.right)
-    } else if (up.type === 'MemberExpression') {
-      if (!isExamined && nameOf(up) === 'length') break
-      isExamined ||= up.property === node
-    } else if (up.type === 'AwaitExpression' && parentOf(up)?.type === 'VariableDeclarator') break
-    else if (!up.type.endsWith('Expression')) break
-    node = up
-  }
-  return NEVER
+/** The code after `req.query.next = clean(…)`. */
+function spansWhereReplaced(value: Node): Span[] {
+  const up = value.type === 'MemberExpression' ? parentOf(value) : undefined
+  if (up?.type !== 'AssignmentExpression' || up.left !== value || up.operator !== '=') return []
+  return /^(?:Call|Await)Expression$/.test(unwrap(up.right).type) ? [[endOf(up), Infinity]] : []
 }
 
 /** The expression that starts with `node` and is one step longer: `node.a` or `node()`. */
@@ -99,8 +68,11 @@ function extensionOf(node: Node): Node | undefined {
 
 const spell = (source: SourceCode, node: Node): string => source.getText(node).replaceAll('?.', '.')
 
-/** The position of an expression's first check of each kind. A schema covers its fields too. */
-type Checks = Record<'test' | 'lookup' | 'schema', number>
+/** Where each kind of check holds for an expression. A schema covers its fields too. */
+type Checks = Record<'test' | 'lookup' | 'schema', Span[]>
+
+const covers = (spans: readonly Span[], node: Node): boolean =>
+  spans.some(([from, to]) => from <= startOf(node) && startOf(node) < to)
 
 const checksByVariable = new WeakMap<Scope.Variable, Map<string, Checks>>()
 
@@ -112,17 +84,16 @@ function checksOf(source: SourceCode, variable: Scope.Variable): Map<string, Che
   for (const { identifier } of variable.references) {
     let node = identifier as Node | undefined
     for (let depth = 0; node && depth < MAX_DEPTH; depth++, node = extensionOf(node)) {
-      const test = Math.min(testOf(source, node), replacementOf(node))
-      const lookup = isLookedUp(node) ? startOf(node) : NEVER
-      const schema = isValidated(node) ? startOf(node) : NEVER
-      if (Math.min(test, lookup, schema) === NEVER) continue
+      const test = [...spansWhereTested(source, node), ...spansWhereReplaced(node)]
+      const lookup = spansWhereLookedUp(source, node)
+      const schema = isValidated(node) ? [onwardFrom(node)] : []
+      if (test.length + lookup.length + schema.length === 0) continue
       const text = spell(source, node)
-      const earlier = checks.get(text)
-      checks.set(text, {
-        test: Math.min(test, earlier?.test ?? NEVER),
-        lookup: Math.min(lookup, earlier?.lookup ?? NEVER),
-        schema: Math.min(schema, earlier?.schema ?? NEVER),
-      })
+      const all = checks.get(text) ?? { test: [], lookup: [], schema: [] }
+      all.test.push(...test)
+      all.lookup.push(...lookup)
+      all.schema.push(...schema)
+      checks.set(text, all)
     }
   }
   checksByVariable.set(variable, checks)
@@ -134,9 +105,9 @@ function isInValidated(source: SourceCode, { variable, path }: Origin, use: Node
   if (!variable) return false
   let text = variable.name
   return path.some((step) => {
-    const position = checksOf(source, variable).get(text)?.schema ?? NEVER
+    const spans = checksOf(source, variable).get(text)?.schema ?? []
     text += step === CALL ? step : `.${step}`
-    return position < startOf(use)
+    return covers(spans, use)
   })
 }
 
@@ -152,21 +123,22 @@ function firstVariableOf(source: SourceCode, expression: Node): Scope.Variable |
 
 /**
  * Whether the code tests the value before `use`, as in `if (!allowed.has(next)) return`.
- * No rule can tell whether a test is good enough, so each one is trusted.
+ * No rule can tell whether a function or a pattern tests well enough, so each one is trusted.
+ * A look-up counts only if `trustsLookup` is set: a name that exists may still hold any character.
  */
 export function isCheckedBefore(
   source: SourceCode,
   origin: Origin,
   use: Node,
-  { trustsLookup = true } = {},
+  { trustsLookup }: { trustsLookup: boolean },
 ): boolean {
   const field = fieldOf(source, origin)
-  if ((field && isCheckedByRoute(field)) || isInValidated(source, origin, use)) return true
+  if ((field && isCheckedByRoute(source, field)) || isInValidated(source, origin, use)) return true
   return origin.aliases.some((alias) => {
     const variable = firstVariableOf(source, alias)
     const checks = variable && checksOf(source, variable).get(spell(source, alias))
     if (!checks) return false
-    const first = Math.min(checks.test, checks.schema, trustsLookup ? checks.lookup : NEVER)
-    return first < Math.max(startOf(use), startOf(alias))
+    const spans = [...checks.test, ...checks.schema, ...(trustsLookup ? checks.lookup : [])]
+    return [use, ...origin.aliases].some((node) => covers(spans, node))
   })
 }

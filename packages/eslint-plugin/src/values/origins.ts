@@ -28,7 +28,7 @@ const MAX_STEPS = 100
 const MAX_PATH = 12
 
 /** The `x` of `String(x)`, `x.toString()` and `x.trim()`, which leave escapes as they are. */
-function convertedBy(source: SourceCode, call: CallExpression): Node | undefined {
+export function convertedBy(source: SourceCode, call: CallExpression): Node | undefined {
   if (call.type === 'NewExpression') return undefined
   const { callee } = call
   if (callee.type === 'Identifier' && callee.name === 'String')
@@ -38,8 +38,11 @@ function convertedBy(source: SourceCode, call: CallExpression): Node | undefined
   return keepsText ? receiverOf(call) : undefined
 }
 
-/** Follows a value back through variables, properties, calls, `??`, `||` and `?:`. */
-export function originsOf(source: SourceCode, value: Node): Origin[] {
+/**
+ * Follows a value back through variables, properties, calls, `??`, `||` and `?:`.
+ * For a call that only passes a text on, `inputOf` gives that text.
+ */
+export function originsOf(source: SourceCode, value: Node, inputOf = convertedBy): Origin[] {
   const origins: Origin[] = []
   const pending: Origin[] = [{ root: value, path: [], calls: [], aliases: [] }]
   for (let steps = 0; steps < MAX_STEPS; steps++) {
@@ -58,7 +61,7 @@ export function originsOf(source: SourceCode, value: Node): Origin[] {
         break
       case 'CallExpression':
       case 'NewExpression': {
-        const converted = convertedBy(source, node)
+        const converted = inputOf(source, node)
         if (converted) follow(converted)
         else follow(node.callee, [CALL], [node, ...calls])
         break

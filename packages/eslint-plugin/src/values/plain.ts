@@ -1,11 +1,12 @@
 import type { Scope, SourceCode } from 'eslint'
 import type { Node } from 'estree'
 import { literalText, nameOf } from '../syntax.js'
+import { partsOf, valuesOf } from '../text/parts.js'
 import { CALL, type Origin, originsOf } from './origins.js'
 
 /** Functions that give a number, a date or a random name. */
 const PLAIN_FUNCTIONS =
-  /^(?:Number|parseInt|parseFloat|now|getTime|getFullYear|toISOString|toFixed|floor|ceil|round|randomUUID|uuid|nanoid)$/
+  /^(?:Number|parseInt|parseFloat|now|getTime|getFullYear|toISOString|toFixed|floor|ceil|round|random(?:UUID|Bytes)|uuid(?:[vV]\d)?|v[47]|nanoid|ulid|cuid|createId|digest)$/
 
 const CONSTANT_NAME = /^[A-Z][A-Z\d_]+$/
 
@@ -37,6 +38,6 @@ function isPlain({ root, variable, path }: Origin): boolean {
   return /^(?:Literal|UnaryExpression|UpdateExpression)$/.test(root.type)
 }
 
-/** Whether the value is a constant, a number or the like, which holds no character by surprise. */
+/** Whether the value is a constant, a number or the like, or is joined from such values. */
 export const isPlainValue = (source: SourceCode, value: Node): boolean =>
-  originsOf(source, value).every(isPlain)
+  valuesOf(partsOf(source, value)).every((part) => originsOf(source, part.value).every(isPlain))

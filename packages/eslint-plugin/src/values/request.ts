@@ -1,96 +1,73 @@
 import type { SourceCode } from 'eslint'
-import type { Function as FunctionNode, Node } from 'estree'
-import { literalText, nameOf } from '../syntax.js'
-import { partsOf } from '../text/parts.js'
-import { injectedInto, isRequestParameter } from './handlers.js'
-import { isSearchParam } from './library.js'
-import { CALL, type Origin, originsOf } from './origins.js'
-import { type Field, routeOf } from './routes.js'
-import { isUnchanged, placeInPattern } from './variables.js'
+import { literalText } from '../syntax.js'
+import { accessOf, parameterOf } from './access.js'
+import { exportNameOf, injectedInto, isNodeHandler, ROUTED_EXPORT } from './handlers.js'
+import { CALL, type Origin } from './origins.js'
+import { type Field, routeOf, startsWithFixedText } from './routes.js'
 
-/** The paths from a request or context to an object whose fields are decoded. */
-const FIELDS =
-  /^(?:(?:request\.)?(?:params|query|body)|req\.(?:param|query|queries|parseBody|json)\.\(\))\.(?!.*\(\))/
-/** Hono's `c.req.param('id')`, and `req.param('id')` in Express 4. */
-const GETTER = /^(?:req\.(?:param|query)|param)\.\(\)$/
-const OWN_URL = /^(?:(?:req|request)\.)?(?:url|originalUrl|URL|nextUrl|href|querystring)\b/
+/** The steps from a context to its request. */
+const TO_REQUEST = /^(?:event\.)?(?:(?:node\.)?req\.|request\.)?/
+
+/** The ways to read a decoded value of each part. The group, if there is one, is the field's name. */
+const READS: readonly (readonly [Field['part'], RegExp])[] = [
+  ['params', /^(?:params|param\.\(\))\.([^.]+)(?!.*\(\))/],
+  ['params', /^param\.\(\)$/],
+  ['query', /^(?:(?:URL\.)?query|searchParams|(?:query|queries)\.\(\))\.([^.]+)(?!.*\(\))/],
+  ['query', /^query\.\(\)$/],
+  ['query', /^(?:URL|url|nextUrl)(?:\.clone\.\(\))?\.searchParams\.get\.\(\)(?:\.\[\])?$/],
+  ['body', /^(?:body|(?:parseBody|json)\.\(\))\.([^.]+)(?!.*\(\))/],
+  ['body', /^formData\.\(\)\.get\.\(\)(?:\.\[\])?$/],
+]
 
 /** Each way to read a value spells one of these. `@param` is only a comment. */
-const WORDS = /(?<!@)\b(?:params?|query|queries|body)\b|\.json\(\)|Param|Query|Body/
+const WORDS = /(?<!@)\b(?:params?|query|queries|body)\b|\.json\(\)|Param|Query|Body|ormData/
 
 /** A quick test that lets a rule skip a file. */
 export const mayReadRequest = (source: SourceCode): boolean => WORDS.test(source.text)
 
-/** The parameter that an origin starts at, and the whole path from that parameter. */
-function parameterOf(source: SourceCode, { root, variable, path }: Origin) {
-  const definition = variable?.defs[0]
-  if (!variable || definition?.type !== 'Parameter') return undefined
-  if (!isUnchanged(source, variable, root)) return undefined
-  const place = placeInPattern(definition.name)
-  const handler: FunctionNode = definition.node
-  return { handler, parameter: place.pattern, path: [...place.path, ...path] }
-}
-
-/** The path from the request to the value, such as `query.next`, or '' if it starts elsewhere. */
-function pathFromRequest(source: SourceCode, origin: Origin): string {
+/** The field that a NestJS decorator such as `@Query('q')` has put into a parameter. */
+function injectedField(source: SourceCode, origin: Origin): Field | undefined {
   const start = parameterOf(source, origin)
-  if (!start) return ''
-  const path = start.path.join('.')
-  // Koa's `ctx.body` is the response.
-  if (start.path[0] === 'body' && /^(?:ctx|context)$/.test(nameOf(start.parameter) ?? '')) return ''
-  // Only Hono spells a request this way, so the parameter may have any name.
-  const isHono = start.path[0] === 'req' && start.path[2] === CALL
-  return isHono || isRequestParameter(start.handler, start.parameter) ? path : ''
+  const injected = start && injectedInto(start.parameter)
+  if (!injected || start.path.includes(CALL)) return undefined
+  const name = injected.name ?? start.path[0]
+  return name === undefined ? undefined : { part: injected.part, name }
 }
 
-/** Whether a `searchParams` is that of the request: `ctx.URL.searchParams`, `new URL(req.url)…`. */
-function isOwnQuery(source: SourceCode, origin: Origin): boolean {
-  const isOwnUrl = (url: Origin) => OWN_URL.test(pathFromRequest(source, url))
-  if (isOwnUrl(origin)) return true
-  const parsed = origin.calls.at(-2)?.arguments[0]
-  if (!parsed) return false
-  return partsOf(source, parsed).some(
-    (part) => typeof part !== 'string' && originsOf(source, part).some(isOwnUrl),
-  )
-}
-
-/** Whether the origin is text that the client sent, and that the framework has decoded. */
-export function isRequestValue(source: SourceCode, origin: Origin): boolean {
-  if (origin.path.at(-1) === 'length') return false
-  if (isSearchParam(origin)) return isOwnQuery(source, origin)
-  const start = parameterOf(source, origin)
-  if (!start) return false
-  const injected = injectedInto(start.parameter)
-  if (injected) return !start.path.includes(CALL) && (injected === 'value' || start.path.length > 0)
-  const path = pathFromRequest(source, origin)
-  return FIELDS.test(path) || (GETTER.test(path) && Boolean(origin.calls[0]?.arguments.length))
-}
-
-const PARTS = new Map([
-  ['params', 'params'],
-  ['param', 'params'],
-  ['query', 'query'],
-  ['queries', 'query'],
-  ['body', 'body'],
-  ['parseBody', 'body'],
-  ['json', 'body'],
-])
-
-/** The field of the request that a value is read from. */
+/** The field of the request, if the origin is text that the client sent and the framework has decoded. */
 export function fieldOf(source: SourceCode, origin: Origin): Field | undefined {
-  const start = parameterOf(source, origin)
-  const at = start?.path.findIndex((step) => PARTS.has(step)) ?? -1
-  const part = PARTS.get(start?.path[at] ?? '')
-  if (!start || !part) return undefined
-  const key = origin.calls[0]?.arguments[0]
-  const name = start.path.slice(at + 1).find((step) => step !== CALL) ?? (key && literalText(key))
-  return { part, name: name ?? '', route: routeOf(start.handler) }
+  if (origin.path.at(-1) === 'length') return undefined
+  const access = accessOf(source, origin)
+  if (!access) return injectedField(source, origin)
+  const path = access.path.replace(TO_REQUEST, '')
+  for (const [part, pattern] of READS) {
+    const match = pattern.exec(path)
+    if (!match) continue
+    const keys = origin.calls.at(-1)?.arguments ?? []
+    // With no argument, Hono's `c.req.query()` gives all the fields.
+    if (!match[1] && keys.length === 0) return undefined
+    const name = match[1] ?? keys.map(literalText).find(Boolean) ?? ''
+    return { part, name, route: access.handler && routeOf(access.handler) }
+  }
+  return undefined
 }
 
-/** Whether the value is read from JSON, which no framework percent-decodes. A form is mostly flat. */
-export const isJsonValue = (source: SourceCode, origin: Origin): boolean =>
-  /^(?:(?:request\.)?body\.[^.]+\.|req\.json\.)/.test(pathFromRequest(source, origin))
+/**
+ * Whether the value is read from a body that no framework percent-decodes: JSON, or `formData()`, which
+ * may be multipart. A nested field is taken for JSON, because a form is mostly flat.
+ */
+export const isFromPlainBody = (source: SourceCode, origin: Origin): boolean =>
+  /^(?:body\.[^.]+|json|formData)\./.test(
+    accessOf(source, origin)?.path.replace(TO_REQUEST, '') ?? '',
+  )
 
-/** The origins of `value` that are decoded values of the request. */
-export const requestOriginsOf = (source: SourceCode, value: Node): Origin[] =>
-  originsOf(source, value).filter((origin) => isRequestValue(source, origin))
+const PATH = /^(?:originalUrl|(?:req\.|request\.)?path|(?:event\.)?(?:URL|url)\.pathname)$/
+
+/** Whether the origin is the request's own path, in a handler that a path such as `//a` can reach. */
+export function isOpenPath(source: SourceCode, origin: Origin): boolean {
+  const { path = '', handler } = accessOf(source, origin) ?? {}
+  if (!handler || startsWithFixedText(routeOf(handler))) return false
+  // The `url` of a Fetch request is absolute, so it cannot begin with `//`.
+  if (isNodeHandler(handler)) return path === 'url' || PATH.test(path)
+  return PATH.test(path) && !ROUTED_EXPORT.test(exportNameOf(handler))
+}

@@ -1,10 +1,12 @@
 import type { SourceCode } from 'eslint'
-import type { SimpleCallExpression } from 'estree'
+import type { Node, SimpleCallExpression } from 'estree'
 import { methodOf, nameOf, receiverOf } from '../syntax.js'
+import { accessOf } from './access.js'
 import { isResponseParameter } from './handlers.js'
+import { libraryPathOf } from './library.js'
 import { CALL, type Origin, originsOf } from './origins.js'
 
-const NAMES = /^_?(?:res|resp|reply|ctx|c|\w*response|\w*headers)$/i
+const NAMES = /^_?(?:res|resp|reply|ctx|context|c|Astro|\w*response|\w*headers)$/i
 /** Methods that give the response back. */
 const CHAINED = /^(?:status|code|set|header|headers|setHeader|append|type|cookie|clearCookie|vary)$/
 
@@ -21,18 +23,35 @@ function isResponse({ root, variable, path, aliases }: Origin): boolean {
 }
 
 /** Whether the call is of one of these methods, on a response, a context or a set of headers. */
-export function isResponseCall(
-  source: SourceCode,
-  call: SimpleCallExpression,
-  methods: RegExp,
-): boolean {
+function isResponseCall(source: SourceCode, call: SimpleCallExpression, methods: RegExp): boolean {
   const receiver = methods.test(methodOf(call) ?? '') ? receiverOf(call) : undefined
   return receiver !== undefined && originsOf(source, receiver).some(isResponse)
 }
 
-/** Whether the call is `res.redirect()` or `res.location()`. */
-export const isRedirect = (source: SourceCode, call: SimpleCallExpression): boolean =>
-  isResponseCall(source, call, /^(?:redirect|location)$/)
+const REDIRECT_NAMES = /^(?:redirect|permanentRedirect|redirectDocument|sendRedirect)$/
+/** The `redirect` of a framework. One from the app's own files may check its target. */
+const REDIRECT_FUNCTIONS =
+  /^(?:(?:next\/navigation|@sveltejs\/kit|react-router(?:-dom)?|@remix-run\/[\w-]+|h3|nitro\/h3|#imports)\.\w+|sendRedirect)$/
+
+function isRedirect(source: SourceCode, call: SimpleCallExpression): boolean {
+  if (isResponseCall(source, call, /^(?:redirect|location)$/)) return true
+  if (!REDIRECT_NAMES.test(nameOf(call.callee) ?? '')) return false
+  // Astro hands `redirect` to the handler, as in `({ url, redirect }) => …`.
+  return originsOf(source, call.callee).some(
+    (origin) =>
+      REDIRECT_FUNCTIONS.test(libraryPathOf(origin)) ||
+      accessOf(source, origin)?.path === 'redirect',
+  )
+}
+
+/** The target, if the call is a redirect such as `res.redirect(url)` or `sendRedirect(event, url)`. */
+export function redirectTargetOf(source: SourceCode, call: SimpleCallExpression): Node | undefined {
+  if (!isRedirect(source, call)) return undefined
+  const [first, second] = call.arguments
+  // The status comes first in Express and SvelteKit, and last in the others.
+  const isStatus = first?.type === 'Literal' && typeof first.value === 'number'
+  return isStatus || nameOf(call.callee) === 'sendRedirect' ? second : first
+}
 
 /** Whether the call gives headers to a response, as `res.set()` does. */
 export const setsHeaders = (source: SourceCode, call: SimpleCallExpression): boolean =>

@@ -1,14 +1,18 @@
+import type { SourceCode } from 'eslint'
 import type { Node, ObjectExpression } from 'estree'
-import { literalText, methodOf, nameOf, parentOf, unwrap } from '../syntax.js'
+import { endOf, literalText, methodOf, nameOf, parentOf, startOf, unwrap } from '../syntax.js'
 
 /** What the code says about a route at the place where its handler is written. */
 export interface Route {
   pattern: string
   /** Fastify's `schema` option. */
   schema?: Node
+  /** What runs before the handler: earlier arguments, and Fastify's hooks. */
+  middleware: Node[]
 }
 
 const ROUTE_METHODS = /^(?:get|post|put|patch|delete|del|head|options|all|use)$/
+const HOOKS = ['onRequest', 'preValidation', 'preHandler']
 /** How many calls may stand round a handler: the route's, and wrappers such as `asyncHandler`. */
 const MAX_CALLS = 3
 
@@ -30,14 +34,27 @@ export function routeOf(handler: Node): Route | undefined {
     const [first, second] = up.arguments
     const [path, options] = method === 'route' ? [optionOf(first, 'url'), first] : [first, second]
     const pattern = (path && literalText(path)) ?? ''
-    return /^[/*]/.test(pattern) ? { pattern, schema: optionOf(options, 'schema') } : undefined
+    if (!/^[/*]/.test(pattern)) return undefined
+    const middleware = [
+      ...up.arguments
+        .slice(1)
+        .filter((item) => item !== options || item.type !== 'ObjectExpression')
+        .filter((item) => endOf(item) <= startOf(handler)),
+      ...HOOKS.flatMap((hook) => optionOf(options, hook) ?? []),
+    ].flatMap<Node | null>((item) => (item.type === 'ArrayExpression' ? item.elements : [item]))
+    const schema = optionOf(options, 'schema')
+    return { pattern, schema, middleware: middleware.filter((item) => item !== null) }
   }
   return undefined
 }
 
-/** A value's place in the request: the `part` is `params`, `query` or `body`. */
+/** Whether the route's pattern keeps out a path that begins with `//`. A wildcard lets it in. */
+export const startsWithFixedText = (route: Route | undefined): boolean =>
+  route !== undefined && /^\/(?:[\w.@~-]|:\w+(?:\/|$))/.test(route.pattern)
+
+/** A value's place in the request. */
 export interface Field {
-  part: string
+  part: 'params' | 'query' | 'body'
   name: string
   route?: Route
 }
@@ -55,17 +72,37 @@ function afterParameter({ part, name, route }: Field): string {
 const describes = (schema: ObjectExpression, part: string): boolean =>
   schema.properties.some((field) => field.type !== 'Property' || nameOf(field)?.startsWith(part))
 
-/** Whether the route lets only digits into the field, or has a schema for its part. */
-export function isCheckedByRoute(field: Field): boolean {
+const VALIDATES = /valid|schema|celebrate|saniti[sz]e/i
+/** `validateToken` checks who is asking, and not what they ask for. */
+const AUTHENTICATES = /^[^(]*(?:auth|token|session|csrf|jwt|key)/i
+const PART_WORDS = { params: /param/i, query: /query/i, body: /body|json|\bform\b/i }
+
+/**
+ * Whether a middleware names the field, as `param('id').isUUID()` does, or is a validator.
+ * A validator that names only other parts, such as `validateBody`, does not count.
+ */
+function validates(text: string, { part, name }: Field): boolean {
+  const parts = Object.values(PART_WORDS).filter((word) => word.test(text))
+  if (parts.length > 0 && !parts.includes(PART_WORDS[part])) return false
+  if (text.includes(`'${name}'`) || text.includes(`"${name}"`)) return true
+  return text.includes(`${part}.${name}`) || (VALIDATES.test(text) && !AUTHENTICATES.test(text))
+}
+
+/** Whether the route lets only digits into the field, or has a schema or a validator for it. */
+export function isCheckedByRoute(source: SourceCode, field: Field): boolean {
+  if (field.route?.middleware.some((item) => validates(source.getText(item), field))) return true
   const schema = field.route?.schema
   if (schema && (schema.type !== 'ObjectExpression' || describes(schema, field.part))) return true
   return DIGITS.test(afterParameter(field))
 }
 
-/** Whether the field may hold several segments: `params[0]`, `*rest`, `:path{.+}`, `:path*`. */
-export function isWildcard(field: Field): boolean {
-  if (field.part !== 'params') return false
-  if (!/^[a-z_]/i.test(field.name) || /^(?:[*+]|[({]\.?[*+])/.test(afterParameter(field)))
-    return true
-  return field.route?.pattern.split(/(\*\w+)/).includes(`*${field.name}`) ?? false
-}
+/** Whether the field is a wildcard with a name, such as `*rest`. Express 5 gives it as an array. */
+export const isNamedWildcard = ({ part, name, route }: Field): boolean =>
+  part === 'params' && route !== undefined && route.pattern.split(/(\*\w+)/).includes(`*${name}`)
+
+/** Whether the field holds several segments: `params[0]`, `*rest`, `:path{.+}`, `:path*`. */
+export const isWildcard = (field: Field): boolean =>
+  field.part === 'params' &&
+  (/^[^a-z_]/i.test(field.name) ||
+    /^(?:[*+]|[({]\.?[*+])/.test(afterParameter(field)) ||
+    isNamedWildcard(field))

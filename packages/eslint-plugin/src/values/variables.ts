@@ -18,32 +18,63 @@ export function findVariable(
   return undefined
 }
 
-const firstChanges = new WeakMap<Scope.Variable, number>()
+const changesByVariable = new WeakMap<Scope.Variable, Scope.Reference[]>()
 
-/** Where the first assignment after the declaration ends. Another function may assign at any time. */
-function firstChangeOf(variable: Scope.Variable): number {
-  let first = firstChanges.get(variable)
-  if (first !== undefined) return first
-  first = variable.defs.length > 1 ? 0 : Infinity
-  for (const reference of variable.references) {
-    if (!reference.isWrite() || reference.init) continue
-    const isLocal = reference.from.variableScope === variable.scope.variableScope
-    first = Math.min(
-      first,
-      isLocal ? endOf(reference.writeExpr ?? (reference.identifier as Node)) : 0,
-    )
+/** The assignments to a variable after its declaration. */
+function changesOf(variable: Scope.Variable): Scope.Reference[] {
+  let changes = changesByVariable.get(variable)
+  if (!changes) {
+    changes = variable.references.filter((reference) => reference.isWrite() && !reference.init)
+    changesByVariable.set(variable, changes)
   }
-  firstChanges.set(variable, first)
-  return first
+  return changes
 }
 
-/** Whether the variable still holds, at `use`, the value that it was declared with. */
-export function isUnchanged(source: SourceCode, variable: Scope.Variable, use: Node): boolean {
-  const change = firstChangeOf(variable)
-  if (change === Infinity) return true
-  return (
-    startOf(use) < change && source.getScope(use).variableScope === variable.scope.variableScope
-  )
+/** Whether a statement such as `a = b` is in a block that holds `use`, so that it has run by then. */
+function alwaysRunsBefore(assignment: Node, use: Node): boolean {
+  const statement = parentOf(assignment)
+  const block = statement?.type === 'ExpressionStatement' ? parentOf(statement) : undefined
+  return block !== undefined && block.type !== 'IfStatement' && endOf(use) <= endOf(block)
+}
+
+const isLiteral = (node: Node | null | undefined): boolean => !node || node.type === 'Literal'
+/** A variable with more assignments is not followed, so a huge function costs a fixed time. */
+const MAX_CHANGES = 20
+
+/**
+ * What a variable may hold at `use`: the value that it was `declared` with, or the expression that was
+ * assigned last. A fallback such as `if (!next) next = '/'` may not run, so it is passed over.
+ * There is no answer if another function assigns, or if a branch may have replaced a computed value.
+ */
+export function latestValueOf(
+  source: SourceCode,
+  variable: Scope.Variable,
+  use: Node,
+): Node | 'declared' | undefined {
+  const changes = changesOf(variable)
+  if (variable.defs.length > 1 || changes.length > MAX_CHANGES) return undefined
+  if (changes.length === 0) return 'declared'
+  const home = variable.scope.variableScope
+  const [definition] = variable.defs
+  let latest: Node | 'declared' | undefined = 'declared'
+  let isComputed = definition?.type !== 'Variable' || !isLiteral(definition.node.init)
+  for (const { from, identifier } of changes) {
+    const change = parentOf(identifier as Node)
+    if (!change || from.variableScope !== home) return undefined
+    if (endOf(change) > startOf(use)) {
+      // A function that is written earlier may run later.
+      if (source.getScope(use).variableScope !== home) return undefined
+      continue
+    }
+    const isPlain =
+      change.type === 'AssignmentExpression' && /^(?:\|\||\?\?)?=$/.test(change.operator)
+    const value = isPlain ? change.right : undefined
+    const isSure = isPlain && change.operator === '=' && alwaysRunsBefore(change, use)
+    if (!isSure && value && isLiteral(value)) continue
+    latest = isSure || !isComputed ? value : undefined
+    isComputed = true
+  }
+  return latest
 }
 
 /** For the `c` of `const { a: { b: c } } = x`, gives the whole pattern and the path `a`, `b`. */
@@ -59,14 +90,15 @@ export function placeInPattern(name: Identifier): { pattern: Node; path: string[
   return { pattern, path: path.reverse() }
 }
 
-/** The expression that an identifier was declared with, and the path that was destructured from it. */
+/** The expression that an identifier got its value from, and the path that was destructured from it. */
 export function initializerOf(
   source: SourceCode,
   use: Identifier,
   variable = findVariable(source, use, use.name),
 ): { node: Node; path: string[] } | undefined {
+  const latest = variable && latestValueOf(source, variable, use)
+  if (latest !== 'declared') return latest && { node: latest, path: [] }
   const definition = variable?.defs[0]
   if (definition?.type !== 'Variable' || !definition.node.init) return undefined
-  if (!variable || !isUnchanged(source, variable, use)) return undefined
   return { node: definition.node.init, path: placeInPattern(definition.name).path }
 }
