@@ -5,7 +5,7 @@ import path from 'node:path'
 import js from '@eslint/js'
 import percentguard from '@percentguard/eslint-plugin'
 import { Linter } from 'eslint'
-import { compare, head, judged, row } from './timing.js'
+import { head, judged, median, row } from './timing.js'
 
 /** The source of a package that is installed for the other benchmarks. @param {string} name */
 function sourcesOf(name) {
@@ -19,29 +19,44 @@ const EXAMPLES = ['express', 'koa', 'fastify', 'hono'].map((name) =>
   readFileSync(new URL(`../examples/${name}.js`, import.meta.url), 'utf8'),
 )
 
+const WARM_UP = 5
+const ROUNDS = 15
+
+/** Processor time in milliseconds, which other programs on the machine do not add to. @param {() => unknown} work */
+function timeOf(work) {
+  const start = process.cpuUsage()
+  work()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000
+}
+
 export function run() {
   const linter = new Linter()
   const base = [js.configs.recommended, { linterOptions: { noInlineConfig: true } }]
   const withPlugin = [...base, percentguard.configs.recommended]
-  head('source', 'lines', "ESLint's recommended rules, ms", 'the plugin adds', 'goal')
+  head('source', 'lines', "ESLint's recommended rules, processor ms", 'the plugin adds', 'goal')
   for (const [name, inputs] of Object.entries({
     Express: sourcesOf('express'),
     Fastify: sourcesOf('fastify'),
     'the example apps': EXAMPLES,
   })) {
-    // File by file, so that the turns are short and the machine's drift hits both alike.
-    const files = inputs.map((file) =>
-      compare(
-        { run: (source) => linter.verify(source, withPlugin), inputs: [file] },
-        { run: (source) => linter.verify(source, base), inputs: [file] },
-      ),
-    )
-    const baseline = files.reduce((sum, file) => sum + file.baseline, 0)
-    const ratio = files.reduce((sum, file) => sum + file.ratio * file.baseline, 0) / baseline
+    /** @param {import('eslint').Linter.Config[]} config */
+    const lintAll = (config) => timeOf(() => inputs.map((source) => linter.verify(source, config)))
+    // Each goes first as often as the other, so neither pays more for the other's garbage.
+    const rounds = Array.from({ length: WARM_UP + ROUNDS }, () => {
+      const [first, plugin, last] = [
+        lintAll(base),
+        lintAll(withPlugin) + lintAll(withPlugin),
+        lintAll(base),
+      ]
+      return { baseline: (first + last) / 2, ratio: plugin / (first + last) }
+    }).slice(WARM_UP)
+    const baseline = median(rounds.map((round) => round.baseline))
+    const ratio = median(rounds.map((round) => round.ratio))
     row(
       name,
       inputs.join('').split('\n').length,
-      (baseline / 1e6).toFixed(0),
+      baseline.toFixed(0),
       `${(100 * (ratio - 1)).toFixed(1)}%`,
       judged('10%', ratio < 1.1),
     )
