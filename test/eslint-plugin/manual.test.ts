@@ -1,15 +1,10 @@
-import { readFileSync } from 'node:fs'
+import typescriptParser from '@typescript-eslint/parser'
 import { describe, expect, test } from 'vitest'
 import plugin from '../../packages/eslint-plugin/src/index.js'
+import { exampleOf, page } from './manual.js'
 import { lint, SETUPS } from './tester.js'
 
-const page = readFileSync('docs/eslint.md', 'utf8')
 const NAMES = Object.keys(plugin.rules)
-
-function exampleOf(name, label) {
-  const section = page.split(/^## /m).find((text) => text.split(/\s/, 1)[0] === name)
-  return new RegExp(`^${label}:\\s+\`{3}js(.*?)\`{3}`, 'ms').exec(section)[1]
-}
 
 describe.each(SETUPS)('$title', (setup) => {
   test.each(NAMES)('the examples of %s', (name) => {
@@ -19,9 +14,24 @@ describe.each(SETUPS)('$title', (setup) => {
   })
 })
 
-test('the page gives each rule the level that it has in `recommended`', () => {
-  const rows = [...page.matchAll(/^\| \[`([\w-]+)`\].*`(\w+)` \|/gm)]
-  const levels = Object.fromEntries(rows.map(([, name, level]) => [`percentguard/${name}`, level]))
-  expect(levels).toEqual(plugin.configs.recommended.rules)
-  expect(rows).toHaveLength(NAMES.length)
+test('`recommended` gives every rule the level that the page names', () => {
+  const [, level] = /`recommended` sets every rule to `(\w+)`/.exec(page)
+  const levels = Object.fromEntries(NAMES.map((name) => [`percentguard/${name}`, level]))
+  expect(plugin.configs.recommended.rules).toEqual(levels)
+})
+
+test.each(['js', 'jsx', 'ts', 'tsx'])("the page's configuration lints a .%s file", (extension) => {
+  const [, list] = /^export default (\[.*?^\])/ms.exec(page)
+  const config = new Function('percentguard', 'typescript', `return ${list}`)(plugin, {
+    parser: typescriptParser,
+  })
+  const code = [
+    exampleOf('no-unchecked-redirect', 'Incorrect'),
+    extension.startsWith('t') ? 'let count: number' : '',
+    extension.endsWith('x') ? 'const view = <p />' : '',
+  ].join('\n')
+  for (const { eslint } of SETUPS) {
+    const reports = new eslint.Linter().verify(code, config, `page.${extension}`)
+    expect(reports.map(({ ruleId }) => ruleId)).toEqual(['percentguard/no-unchecked-redirect'])
+  }
 })

@@ -99,6 +99,7 @@ const DECORATED_PARTS = new Map<string | undefined, Field['part']>([
 /**
  * What NestJS gives a parameter: the field with one `name` for `@Param('id')`, or the whole part for
  * `@Query()`. A pipe, or a type such as `number`, may change the value, so it then counts as neither.
+ * `@UsePipes` and the types of fields are not seen.
  */
 export function injectedInto(parameter: Node): { part: Field['part']; name?: string } | undefined {
   const decorator = decoratorOf(parameter, /^(?:Param|Query|Body)$/)

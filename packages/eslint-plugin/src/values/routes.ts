@@ -88,7 +88,10 @@ function validates(text: string, { part, name }: Field): boolean {
   return text.includes(`${part}.${name}`) || (VALIDATES.test(text) && !AUTHENTICATES.test(text))
 }
 
-/** Whether the route lets only digits into the field, or has a schema or a validator for it. */
+/**
+ * Whether the route lets only digits into the field, or has a schema or a validator for it.
+ * Options that are kept in a variable, and middleware that is added elsewhere, are not seen.
+ */
 export function isCheckedByRoute(source: SourceCode, field: Field): boolean {
   if (field.route?.middleware.some((item) => validates(source.getText(item), field))) return true
   const schema = field.route?.schema

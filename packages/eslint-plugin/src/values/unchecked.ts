@@ -45,7 +45,7 @@ export function uncheckedFieldsOf(source: SourceCode, value: Node, use: Node): F
 
 /** Whether `value` is made from the request's own path, and may begin with `//` at `target`. */
 export function isUncheckedPath(source: SourceCode, value: Node, target: Node): boolean {
-  // A redirect to the very same URL reloads a page. It would never end in a handler for all paths.
+  // A redirect to the very same URL mostly reloads a form's page, whose route has a fixed start.
   const isWholeProperty = value === target && value.type === 'MemberExpression'
   if (isWholeProperty && /^(?:url|originalUrl)$/.test(nameOf(value) ?? '')) return false
   return originsOf(source, value, reshapedBy).some(
