@@ -1,4 +1,5 @@
 // The rule for a path's spelling, as a pure function of the path, the method and the routes.
+import { posix } from 'node:path'
 import { decideSpelling, matchPattern, parseAllowance } from '@percentguard/core/internal'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -223,7 +224,7 @@ describe('the promise', () => {
   })
 
   test('a redirect stays on the site, passes at once, and gives a write the same resource', () => {
-    const resourceOf = (path) => decodeOnce(new URL(`http://host${path}`).pathname)
+    const resourceOf = (path) => posix.resolve(decodeOnce(path))
     const property = fc.property(methods, paths, (method, path) => {
       const { action, path: to } = decide(`${method} ${path}`, takers)
       if (action !== 'redirect') return

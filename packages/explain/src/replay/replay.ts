@@ -1,5 +1,12 @@
 import type { TargetVerdict } from '@percentguard/core'
-import { isPlain, pathOf, plainSpelling, type ValueSpan } from '@percentguard/core/internal'
+import {
+  isPlain,
+  oddnessOf,
+  pathOf,
+  plainSpelling,
+  splitPath,
+  type ValueSpan,
+} from '@percentguard/core/internal'
 import type { Allowing } from '../allowing.js'
 import { looksLikeAnAttack } from '../attack.js'
 import { cautionsFor, exceptionsFor } from '../exceptions.js'
@@ -172,7 +179,10 @@ export class Replay {
     let isCovered = false
     if (hasOddSlash && !isAttack) {
       // It gets no override yet. Only the whole log shows whether its entry is safe.
-      isCovered = isRejected && needed?.length === 0
+      // The entry has the plain spelling of `/my%2Dshop`, so it loosens no rule for this request.
+      const fitsEntry =
+        byRules.action !== 'reject' || !oddnessOf(splitPath(path)).includes('same-uri')
+      isCovered = isRejected && needed?.length === 0 && fitsEntry
       this.slashes.add(path, oddPath.entry, isRejected, isCovered && isCertain)
     } else if (needed?.length === inTheWay.length && byRules.action === 'reject' && !isAttack) {
       isCovered = this.suggestions.add(needed)
