@@ -73,6 +73,8 @@ test.each([
   ['GET /%61dmin/%39%5A', '/admin/9Z'],
   ['POST /x/../admin/.', '/admin/'],
   ['GET /x/%2e%2e/admin', '/admin'],
+  ['GET /a//../b', 400],
+  ['PUT /a%2Fb/../c', 400],
   // Not odd.
   ['GET /', PASSES],
   ['GET /a/', PASSES],
@@ -207,7 +209,7 @@ describe('the promise', () => {
       for (let read = raw.join('/'), times = 1; times <= 3; times++) {
         read = decodeOnce(read)
         // As a static server reads it, which also takes a backslash for a slash.
-        const segments = new URL(`http://host${read.replace(/[%:@ ]/g, '_')}`).pathname.split(/\/+/)
+        const segments = posix.normalize(read.replaceAll('\\', '/')).split('/')
         expect(segments).toHaveLength(raw.length)
         for (const [at, name] of read.split('/').entries())
           if (/^[\w.~-]+$/.test(name)) expect(raw[at]).toBe(name)

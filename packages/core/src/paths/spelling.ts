@@ -34,7 +34,6 @@ interface Refused {
   readonly entry?: string | undefined
 }
 
-const REJECT = { action: 'reject' } as const
 const REASONS = ['separator', 'hidden-name', 'empty'] as const
 const FILE_EXTENSION = /\.\d*[a-z][a-z\d]*$/i
 /** Fits a parameter even if that takes only digits, and is the fixed text of no route. */
@@ -57,8 +56,11 @@ export function decideSpelling(path: string, method: string, takers: Takers): Al
   if (reason) {
     // Only a request that reads is sent on by a guess: `DELETE /db/a%2Fb` must not delete `/db/a/b`.
     const guess = method === 'GET' || method === 'HEAD' ? likelyPath(segments, untaken) : undefined
-    const answer = guess === undefined ? REJECT : redirectTo(guess, reason, method, takers)
-    return { ...answer, reason, entry: entryFor(segments, untaken) }
+    return {
+      ...redirectTo(guess, reason, method, takers),
+      reason,
+      entry: entryFor(segments, untaken),
+    }
   }
 
   const plain = plainSpelling(path, 'router')
@@ -70,28 +72,34 @@ export function decideSpelling(path: string, method: string, takers: Takers): Al
     // A mount such as `/db/:id/:file` is entered by any text in place of the value, so the value
     // does not spell it. A mount such as `/db/:id/billing` is not.
     if (skippedBy(ask(withAnyValues(segments)), skipped).length > 0)
-      return { ...REJECT, reason: 'skips-mount' }
+      return { action: 'reject', reason: 'skips-mount' }
   }
   return { action: 'allow', takenByRoute: [...routed].filter((at) => odd[at] && !isAllowed(at)) }
 }
 
 /** Judges the new spelling too, so that the client needs one redirect, and none leads to a 400. */
 function redirectTo(
-  path: string,
+  path: string | undefined,
   reason: Refused['reason'],
   method: string,
   takers: Takers,
 ): Refused {
+  if (path === undefined) return { action: 'reject', reason }
   const next = decideSpelling(path, method, takers)
   return next.action === 'allow' ? { action: 'redirect', reason, path } : next
 }
 
 /** The same URI, with no needless escape or dot segment that is `untaken`. */
-function sameUri(segments: readonly string[], untaken: readonly (Oddness | undefined)[]): string {
+function sameUri(
+  segments: readonly string[],
+  untaken: readonly (Oddness | undefined)[],
+): string | undefined {
   const names = segments.map((segment, at) =>
     untaken[at] === 'same-uri' ? plainEscapes(segment, 'file') : segment,
   )
   const hasDots = names.some((name, at) => untaken[at] && isDotSegment(name))
+  // Programs differ on what `..` takes away after an empty segment or an encoded slash.
+  if (hasDots && REASONS.some((oddness) => untaken.includes(oddness))) return undefined
   return `/${(hasDots ? resolveDots(names) : names).join('/')}`
 }
 
