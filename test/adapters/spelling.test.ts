@@ -187,25 +187,28 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
     expect(await (await serve())('GET /my%2Dws/x', { upgrade: 'websocket' })).toBe(400)
   })
 
-  test('in production, the log gives the entry to copy, five times a minute', async () => {
-    vi.stubEnv('NODE_ENV', 'production')
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-    onTestFinished(() => {
-      vi.unstubAllEnvs()
-      warn.mockRestore()
-    })
-    const get = await serve()
-    for (const request of ['GET /my%2Dshop/x', 'GET //a/b', 'GET /a/%00']) await get(request)
-    expect(warn.mock.calls).toEqual([])
-    for (let count = 0; count < 7; count++) await get('GET /api/projects/a%2Fb/issues?token=x')
-    expect(warn).toHaveBeenCalledTimes(5)
-    const [[line]] = warn.mock.calls
-    expect(line).not.toContain('token')
-    const allowEncodedSlashes = JSON.parse(/allowEncodedSlashes: (\[.*?\])/.exec(line)[1])
-    expect(allowEncodedSlashes).toEqual(['/api/projects/:name'])
-    const allowed = await serve({ allowEncodedSlashes })
-    expect(await allowed('GET /api/projects/a%2Fb/issues')).toMatch(/^saw/)
-  })
+  test.each(['recommended', 'strict'])(
+    'in production, the log gives the entry to copy, five times a minute: %s',
+    async (preset) => {
+      vi.stubEnv('NODE_ENV', 'production')
+      const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+      onTestFinished(() => {
+        vi.unstubAllEnvs()
+        warn.mockRestore()
+      })
+      const get = await serve({ preset })
+      for (const request of ['GET /my%2Dshop/x', 'GET //a/b', 'GET /a/b%2F%00']) await get(request)
+      expect(warn.mock.calls).toEqual([])
+      for (let count = 0; count < 7; count++) await get('GET /api/projects/a%2Fb/issues?token=x')
+      expect(warn).toHaveBeenCalledTimes(5)
+      const [[line]] = warn.mock.calls
+      expect(line).not.toContain('token')
+      const allowEncodedSlashes = JSON.parse(/allowEncodedSlashes: (\[.*?\])/.exec(line)[1])
+      expect(allowEncodedSlashes).toEqual(['/api/projects/:name'])
+      const allowed = await serve({ preset, allowEncodedSlashes })
+      expect(await allowed('GET /api/projects/a%2Fb/issues')).toMatch(/^saw/)
+    },
+  )
 
   test.skipIf(stack === HONO)('no method of a response is wrapped', async () => {
     const ownFunctions = (...objects) =>

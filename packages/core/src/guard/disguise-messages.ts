@@ -1,5 +1,9 @@
 // What a refusal for a path's spelling says. A message holds no text from the request.
-import type { Oddness } from '../paths/plain.js'
+import { entryFor } from '../paths/allowance.js'
+import { type Oddness, oddnessOf } from '../paths/plain.js'
+import type { TargetVerdict } from '../rules/finding.js'
+import { splitPath } from '../syntax/segments.js'
+import { pathOf } from '../syntax/target.js'
 import { printable } from '../text/encode.js'
 
 export type DisguiseReason = Oddness | 'skips-mount' | 'absolute-form' | 'file'
@@ -27,4 +31,12 @@ export function adviceFor(entry: string | undefined): string | undefined {
   return hasFixedText
     ? line
     : `${line} That entry covers /admin%2Fs.txt too, so also list the paths that you protect in guardedPaths.`
+}
+
+/** The same under `strict`, if `encoded-separator` is the only rule that rejects a target. */
+export function adviceForRules({ code, findings, target }: TargetVerdict): string | undefined {
+  const rejecting = findings.filter(({ action }) => action === 'reject')
+  if (code !== 'encoded-separator' || rejecting.length !== 1) return undefined
+  const segments = splitPath(pathOf(target) as string)
+  return adviceFor(entryFor(segments, oddnessOf(segments)))
 }

@@ -1,6 +1,7 @@
 // The rules' verdict on a target, fitted to where the guard stands in the app.
 import type { TargetVerdict } from '../rules/finding.js'
 import { escaper } from '../text/encode.js'
+import { adviceForRules } from './disguise-messages.js'
 import type { Outcome } from './outcome.js'
 import type { Policies } from './policies.js'
 import { policiesOf, type Screening } from './screening.js'
@@ -40,7 +41,10 @@ export function judgeTarget(
   }
   const location =
     action === 'redirect' && !guard.config.basePath ? repaired(screening.received) : verdict.target
-  const { refusal } = applyVerdict(screening, verdict, { location })
+  const { refusal } = applyVerdict(screening, verdict, {
+    location,
+    advice: adviceForRules(verdict),
+  })
   if (refusal || action !== 'rewrite') return { refusal, wouldEnd }
   return { rewrite: { target: verdict.target, received: repaired(received) }, wouldEnd }
 }

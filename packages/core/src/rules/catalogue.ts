@@ -93,7 +93,8 @@ export const CATALOGUE = {
     kind: 'judge',
     status: 400,
     attackIn: [],
-    message: 'The path holds %2F or %5C. Encode each segment by itself and join them with "/".',
+    message:
+      'The path holds %2F or %5C. Encode each segment by itself and join them with "/". If it is meant, and refused, list the path in allowEncodedSlashes.',
   },
   'encoded-alphanumeric': {
     parts: TARGET,
