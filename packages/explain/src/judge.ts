@@ -7,10 +7,11 @@ import {
   type GuardOptions,
   isPlain,
   judgeSpelling,
-  matchPattern,
+  type ListedRoute,
   oddnessOf,
   pathOf,
   type Router,
+  routerOfList,
   splitPath,
   splitTarget,
   startScreening,
@@ -18,7 +19,7 @@ import {
 import type { RequestLine } from './pasted.js'
 
 export interface Options extends GuardOptions<never> {
-  readonly routes?: readonly { readonly method: string; readonly path: string }[]
+  readonly routes?: readonly ListedRoute[]
 }
 
 /** What becomes of a path that has an odd segment, such as `a%2Fb` or an empty one. */
@@ -59,11 +60,7 @@ export class Judge {
   /** The options must have been checked. */
   constructor(options: Options) {
     this.knowsRoutes = options.routes !== undefined
-    this.router = (path) =>
-      (options.routes ?? []).flatMap((route) => {
-        const match = matchPattern(route.path, path)
-        return match ? [{ ...match, id: route, methods: [route.method.toUpperCase()] }] : []
-      })
+    this.router = routerOfList(options.routes ?? [])
     const onVerdict = (verdict: unknown, request: StandIn) => {
       request.verdict = verdict as TargetVerdict
     }

@@ -2,6 +2,8 @@ import {
   Guard,
   type GuardOptions,
   keepScreening,
+  type ListedRoute,
+  routerOfList,
   type SafeRedirectOptions,
   type Screening,
   safeRedirectAnswer,
@@ -10,7 +12,6 @@ import {
 } from '@percentguard/core/internal'
 import { canBeCopied, isUpgrade, targetOf, withTarget } from './request.js'
 import { replacementFor, responseOf } from './response.js'
-import { matchesOf, type Route } from './routes.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets the `Request`.
@@ -21,7 +22,7 @@ export interface PercentGuardOptions extends GuardOptions<Request> {
    * The app's routes, whose named parameters may hold an encoded slash. The list is read when a
    * request needs it, so a route that is added later counts.
    */
-  readonly routes?: readonly Route[]
+  readonly routes?: readonly ListedRoute[]
 }
 
 export interface FetchGuard {
@@ -52,7 +53,7 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     method: (request) => request.method,
     header: (request, name) => request.headers.get(name) ?? undefined,
     isUpgrade,
-    router: () => (path) => matchesOf(options?.routes ?? [], path),
+    router: () => routerOfList(options?.routes ?? []),
     warn: (message) => console.warn(message),
     log: (_request, line) => console.warn(line),
     environment,

@@ -1,6 +1,6 @@
 // What the adapters need.
 export { invalid } from '../options/shape.js'
-export { matchPattern } from '../paths/pattern.js'
+export { type ListedRoute, matchPattern, routerOfList } from '../paths/pattern.js'
 export { plainSpelling } from '../paths/plain.js'
 export { type Match, type Role, type Router, readRoute, rolesByValues } from '../paths/routes.js'
 export { isClean } from '../policy/inspect-target.js'

@@ -2,13 +2,28 @@
 // This does not, so a route takes nothing unless its fixed text was sent in the plain spelling.
 import { splitPath } from '../syntax/segments.js'
 import { escaper } from '../text/encode.js'
-import type { Match, Role } from './routes.js'
+import type { Match, Role, Router } from './routes.js'
 
 /** Hono's regular expression for a parameter, as in `/:id{[0-9]{2}}`, may hold a slash. */
 const SEGMENT = /\/(?::\w+\{.*?\}(?=\??(?:\/|$))\??|[^/]*)/g
 const CONSTRAINED = /^:\w+\{(.*)\}\??$/
 const PARAMETER = /:\w+\??/
 const asBrowsersSend = escaper('\\0- "<>`{}\\x7f-\\uffff')
+
+/** An item of the option `routes`, as in Hono's `app.routes`. The method may be `ALL`. */
+export interface ListedRoute {
+  readonly method: string
+  readonly path: string
+}
+
+/** It reads the list each time, so a route that is added later counts. */
+export const routerOfList =
+  (routes: readonly ListedRoute[]): Router =>
+  (path) =>
+    routes.flatMap((route) => {
+      const match = matchPattern(route.path, path)
+      return match ? [{ ...match, id: route, methods: [route.method.toUpperCase()] }] : []
+    })
 
 /** Matches a path against a pattern such as `/packages/:name`, `/posts/:id?` or `/admin/*`. */
 export function matchPattern(
