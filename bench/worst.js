@@ -1,4 +1,5 @@
 import { createPolicy, joinUrl, parseContentDisposition, parseQuery } from '@percentguard/core'
+import { decideSpelling, routerOfList } from '@percentguard/core/internal'
 import { build, DEEP } from './shapes.js'
 import { compare, head, judged, row } from './timing.js'
 
@@ -23,8 +24,13 @@ const SHAPES = {
   'dots encoded twice': ['/s?q=', '..%252F', ''],
 }
 
+const takers = { router: routerOfList([{ method: 'GET', path: '/p/:name/*' }]), allowances: [] }
+const decide = (/** @type {string} */ path) => decideSpelling(path, 'GET', takers)
+
 /** @type {[string, (input: string) => unknown, string[]][]} */
 const OTHERS = [
+  ['odd segments of every kind', decide, ['/', '%2D//', 'a%2Fb.png']],
+  ['odd segments, in one value', decide, ['/p/', 'a%2F', '/a']],
   [
     '`parseContentDisposition`, quotes',
     parseContentDisposition,
