@@ -178,9 +178,35 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
     }
   })
 
-  test.skipIf(stack === HONO)('report mode leaves the host of an absolute target', async () => {
-    const get = await serve({ mode: 'report' })
-    expect(await get('GET http://localhost/a/b')).toBe('saw http://localhost/a/b')
+  test.skipIf(stack === HONO)('reporting leaves the host of an absolute target', async () => {
+    for (const options of [{ mode: 'report' }, { rules: { path: { 'disguised-path': 'report' } } }])
+      expect(await (await serve(options))('GET http://localhost/a/b')).toBe(
+        'saw http://localhost/a/b',
+      )
+  })
+
+  test.skipIf(stack === HONO)(
+    "a redirect's query has no raw #, even where the rules allow one",
+    async () => {
+      const get = await serve({ rules: { query: { 'illegal-character': 'allow' } } })
+      expect(await get('GET /a//b?q=#c')).toBe('/a/b?q=%23c')
+    },
+  )
+
+  test('the finding points at the segment, and names the option where an entry fits', async () => {
+    const { verdicts, onVerdict } = recorder()
+    const get = await serve({ onVerdict })
+    for (const target of ['/db/a%2Fb', '/a%2Fb/c', '//a']) await get(`PUT ${target}`)
+    const found = verdicts
+      .filter(({ code }) => code === 'disguised-path')
+      .map(({ findings }) => findings[0])
+    expect(
+      found.map(({ index, message }) => [index, message.includes('allowEncodedSlashes')]),
+    ).toEqual([
+      [4, true],
+      [1, true],
+      [1, false],
+    ])
   })
 
   test('an upgrade is rejected where it would be redirected', async () => {
@@ -188,7 +214,7 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
   })
 
   test.each(['recommended', 'strict'])(
-    'in production, the log gives the entry to copy, five times a minute: %s',
+    'in production, the log gives the entry to copy, once a minute: %s',
     async (preset) => {
       vi.stubEnv('NODE_ENV', 'production')
       const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
@@ -200,7 +226,9 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       for (const request of ['GET /my%2Dshop/x', 'GET //a/b', 'GET /a/b%2F%00']) await get(request)
       expect(warn.mock.calls).toEqual([])
       for (let count = 0; count < 7; count++) await get('GET /api/projects/a%2Fb/issues?token=x')
+      for (const name of 'abcdefg') await get(`GET /${name}/a%2Fb`)
       expect(warn).toHaveBeenCalledTimes(5)
+      expect(warn.mock.calls[1][0]).toMatch(/"\/a\/:name".*guardedPaths.*6 more/)
       const [[line]] = warn.mock.calls
       expect(line).not.toContain('token')
       const allowEncodedSlashes = JSON.parse(/allowEncodedSlashes: (\[.*?\])/.exec(line)[1])

@@ -1,6 +1,11 @@
 // The rule for a path's spelling, as a pure function of the path, the method and the routes.
 import { posix } from 'node:path'
-import { decideSpelling, matchPattern, parseAllowance } from '@percentguard/core/internal'
+import {
+  decideSpelling,
+  matchPattern,
+  parseAllowance,
+  readRoute,
+} from '@percentguard/core/internal'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
@@ -75,6 +80,7 @@ test.each([
   ['GET /x/%2e%2e/admin', '/admin'],
   ['GET /a//../b', 400],
   ['PUT /a%2Fb/../c', 400],
+  ['GET /a%20%%34%31/x', '/a%20%2541/x'],
   // Not odd.
   ['GET /', PASSES],
   ['GET /a/', PASSES],
@@ -111,7 +117,8 @@ test.each([
   ['GET /f/:id{[a-z%2F]{1,9}}/x', 'GET /f/a%2Fb/x', PASSES],
   ['GET /f/:id{[0-9]+}/:name', 'GET /f/x/a%2Fb', 400],
   ['GET /f/:rest{.+}', 'GET /f/a%2Fb', 400],
-  ['GET /t/:tenant/billing', 'PUT /t//billing', 400],
+  ['GET /f/:rest{.+}/x', 'GET /f/a%2Fb/x', 400],
+  ['ALL /t/:tenant/billing', 'PUT /t//billing', 400],
   ['GET /:slug', 'GET /admin%2Fs', 400],
   ['GET /:a/:b', 'GET /a/admin%2Fs', 400],
   ['GET /:name.pdf', 'GET /admin%2Fs.pdf', '/admin/s.pdf'],
@@ -160,6 +167,30 @@ test.each([
   [['ALL /@admin/*'], 'GET /@admin/pat%40example.com', PASSES],
 ])('with %j, %s gets %s', (routes, request, expected) => {
   expect(outcome(request, { routes })).toBe(expected)
+})
+
+test('an escape is odd exactly if it stands for a letter, a digit, one of - . _ ~ or a separator', () => {
+  for (let code = 0; code < 128; code++) {
+    const escaped = `%${code.toString(16).padStart(2, '0')}`
+    const isOdd = /[\w.~/\\-]/.test(String.fromCharCode(code))
+    for (const spelling of [escaped, escaped.toUpperCase()])
+      expect(outcome(`PUT /a${spelling}b`) !== PASSES, spelling).toBe(isOdd)
+  }
+})
+
+test.each([
+  ['/:a/:b', '//x%2Fy', { a: '', b: 'x/y' }, false, ['other', 'parameter']],
+  ['/f/:path+', '/f/x%2Fy', { path: 'x/y' }, true, ['text', 'text']],
+  [/^\/f\/x$/, '/f/x', {}, true, ['text', 'text']],
+  [
+    '/v:version/:id',
+    '/v1/x%2Fy',
+    { version: '1', id: 'x/y' },
+    false,
+    ['text and parameter', 'parameter'],
+  ],
+])('the route %s is read from its match of %s', (declared, path, params, coversPrefix, roles) => {
+  expect(readRoute(declared, path, params)).toEqual({ coversPrefix, roles })
 })
 
 test("a mount holds inside the user's entry too", () => {

@@ -136,3 +136,17 @@ test('the list stays bounded when every path differs', () => {
   expect([slashes.length, totals.routeCouldTake]).toEqual([500, 3000])
   expect(slashesWithoutEntry).toMatchObject([{ pattern: '(other)', requests: 2500 }])
 })
+
+test.each([
+  ['', 'redirect'],
+  ['-I', 'redirect'],
+  ['-G -d a=1', 'redirect'],
+  ['-d a=1 -X GET', 'redirect'],
+  ['-X POST', 'reject'],
+  ['-sXPUT', 'reject'],
+  ['--request DELETE', 'reject'],
+  ['--data-raw a=1', 'reject'],
+  ['-T a.txt', 'reject'],
+])('curl %s for a doubled slash gets a %s', (options, action) => {
+  expect(explain(`curl ${options} http://localhost//api`, new Settings({})).action).toBe(action)
+})

@@ -13,7 +13,6 @@ import {
   type Router,
   routerOfList,
   splitPath,
-  splitTarget,
   startScreening,
 } from '@percentguard/core/internal'
 import type { RequestLine } from './pasted.js'
@@ -97,11 +96,10 @@ export class Judge {
   private withSpelling(byRules: TargetVerdict, method: string, received: string): TargetVerdict {
     const request: StandIn = { method }
     const { target } = byRules
-    judgeSpelling(startScreening(this.guard, request, undefined, target, target), target)
+    judgeSpelling(startScreening(this.guard, request, undefined, received, target), target)
     if (!request.verdict) return byRules
     const { verdict } = request
-    const index = firstOddIndex(received)
-    const findings = [...byRules.findings, ...verdict.findings.map((one) => ({ ...one, index }))]
+    const findings = [...byRules.findings, ...verdict.findings]
     if (verdict.wouldBe === 'allow')
       return { ...byRules, code: byRules.code ?? verdict.code, findings }
     return { ...verdict, findings, ...(verdict.action === 'reject' && { target: received }) }
@@ -136,12 +134,4 @@ export class Judge {
     const routeCouldTake = !this.knowsRoutes && verdict !== byRules && mayBeValues
     return { status: 'refused', entry: decision.entry, routeCouldTake }
   }
-}
-
-/** The guard's finding points at the start of the path. A reader wants to see the segment. */
-function firstOddIndex(target: string): number {
-  const { path = '', query = '' } = splitTarget(target) ?? {}
-  const segments = splitPath(path)
-  const first = Math.max(0, oddnessOf(segments).findIndex(Boolean))
-  return target.length - query.length - segments.slice(first).join('/').length
 }

@@ -63,16 +63,37 @@ const SHELL_WORD = /'([^']*)'|"([^"]*)"|(\S+)/g
 const CURL_URL = /^(?:https?:\/\/|(?:localhost|127\.0\.0\.1)(?:[:/?#]|$))/i
 /** The options of curl whose value may be another URL. */
 const TAKES_A_URL = /^(?:-[dex]|--(?:data.*|referer|proxy))$/
+const IMPLIED_METHODS = [
+  [/^(?:-I|--head)$/, 'HEAD'],
+  [/^(?:-G|--get)$/, 'GET'],
+  [/^(?:-T|--upload-file$)/, 'PUT'],
+  [/^(?:-[dF]|--(?:data|form(?:-string)?$|json$))/, 'POST'],
+] as const
 /** The look-ahead keeps the search linear. */
 const MARKDOWN_LINK = /^(?=.*\)[.,]?$)!?\[.*?\]\((.*)\)[.,]?$/s
 /** A string, with the key before it and the comma after it if a whole line was copied. */
 const JSON_STRING = /^(?:"[^"]*": *)?(".*"),?$/s
 const QUOTED = /^(?:'(.*)'|`(.*)`|<(.*)>)$/s
 
-function inCurl(text: string): string | undefined {
-  if (!text.startsWith('curl ')) return undefined
-  const words = Array.from(text.matchAll(SHELL_WORD), (match) => match.slice(1).join(''))
-  return words.find((word, at) => CURL_URL.test(word) && !TAKES_A_URL.test(words[at - 1] ?? ''))
+const curlWords = (text: string): string[] =>
+  text.startsWith('curl ')
+    ? Array.from(text.matchAll(SHELL_WORD), (match) => match.slice(1).join(''))
+    : []
+
+const inCurl = (text: string) =>
+  curlWords(text).find(
+    (word, at, all) => CURL_URL.test(word) && !TAKES_A_URL.test(all[at - 1] ?? ''),
+  )
+
+/** The method that a `curl` command sends, and GET for any other text. */
+function methodOf(text: string): string {
+  const words = curlWords(text)
+  const named = words.flatMap((word, at) => {
+    const [option, joined] = /^(?:-[a-zA-Z]*?X|--request$)(.*)/.exec(word) ?? []
+    return option ? [joined || words[at + 1]] : []
+  })
+  const implied = IMPLIED_METHODS.find(([option]) => words.some((word) => option.test(word)))
+  return named.at(-1) ?? implied?.[1] ?? 'GET'
 }
 
 const inLogLine = (text: string) => IN_A_LOG_LINE.exec(text)?.[1]
@@ -132,5 +153,5 @@ export function interpretPasted(input: string): Pasted {
     assumptions.push(
       'Text past ASCII is taken as an address bar shows it: a browser encodes it. To check it raw, begin with "GET ".',
     )
-  return { ...request, target, url, wasSent: false, assumptions }
+  return { ...request, method: methodOf(input.trim()), target, url, wasSent: false, assumptions }
 }

@@ -135,7 +135,7 @@ function withheldLines({ slashesWithoutEntry }: Audit): string[] {
   return [
     colour.bold('These succeeded with an encoded or doubled slash, and get no entry:'),
     ...tableLines([...SLASH_HEAD, 'why'], rows),
-    'They pass only if a route takes them. If they are honest, list the checks that an entry would cover in guardedPaths ([] if there are none), and audit again.',
+    'If they are honest, list the checks that an entry would cover in guardedPaths ([] if there are none), and audit again. Where no entry fits, as for a leading //, mend the client.',
   ]
 }
 

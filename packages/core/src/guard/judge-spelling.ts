@@ -1,13 +1,13 @@
 // Applies the rule of paths/spelling.ts to a request, under the settings of `disguised-path`.
 import { allowedIn } from '../paths/allowance.js'
-import { isPlain } from '../paths/plain.js'
+import { isPlain, oddnessOf } from '../paths/plain.js'
 import { decideSpelling } from '../paths/spelling.js'
 import { judgeRedirect } from '../redirect/judge.js'
 import { createFinding, type TargetVerdict } from '../rules/finding.js'
 import { splitPath } from '../syntax/segments.js'
 import { pathOf, pathStartOf, splitTarget } from '../syntax/target.js'
 import { escaper } from '../text/encode.js'
-import { adviceFor, DISGUISE_MESSAGES, type DisguiseReason } from './disguise-messages.js'
+import { adviceFor, type DisguiseReason, messageFor } from './disguise-messages.js'
 import { type Outcome, PASS } from './outcome.js'
 import { policiesOf, type Screening } from './screening.js'
 import { applyVerdict, type Details } from './verdicts.js'
@@ -79,7 +79,7 @@ export function refuseDisguise(
     'disguised-path',
     'path',
     wouldBe === 'allow' ? 'report' : wouldBe,
-    Math.max(0, pathStartOf(received)),
+    indexOfOdd(received),
     '',
   )
   const verdict: TargetVerdict = {
@@ -87,9 +87,17 @@ export function refuseDisguise(
     wouldBe,
     code: finding.code,
     target: action === 'redirect' ? (details.location as string) : received,
-    findings: [{ ...finding, message: DISGUISE_MESSAGES[reason] }],
+    findings: [{ ...finding, message: messageFor(reason, details.advice !== undefined) }],
   }
   return applyVerdict(screening, verdict, details)
+}
+
+/** Where the first odd segment of a target begins, or else its path. */
+function indexOfOdd(target: string): number {
+  const segments = splitPath(pathOf(target) ?? '/')
+  const first = oddnessOf(segments).findIndex(Boolean)
+  const before = first < 0 ? '' : ['', ...segments.slice(0, first), ''].join('/')
+  return Math.max(0, pathStartOf(target)) + before.length
 }
 
 /** Where to send the client, now that the app's `path` is to be `respelled`, if that is sure. */
@@ -99,8 +107,8 @@ function locationFor(screening: Screening, received: string, path: string, respe
   if (!parts || guard.adapter.isUpgrade(request)) return undefined
   const local = judgeRedirect(withSameChange(parts.path, path, respelled), [])
   if (!local.ok) return undefined
-  const verdict = policiesOf(screening).policy.inspect(local.location + escapeIllegal(parts.query))
-  return verdict.wouldBe === 'reject' ? undefined : verdict.target
+  // With the repair of its query, if that needs one.
+  return policiesOf(screening).policy.inspect(local.location + escapeIllegal(parts.query)).target
 }
 
 /**

@@ -5,26 +5,36 @@ import type { Adapter } from './adapter.js'
 const WINDOW_MS = 60_000
 const LINES_PER_WINDOW = 5
 
+interface Count {
+  since: number
+  /** What the lines of this minute were about. */
+  subjects: (string | undefined)[]
+  dropped: number
+}
+
 /** Writes five lines a minute for each topic, so that a client cannot flood the log. */
 export class Log {
-  private readonly topics = new Map<string, { since: number; lines: number; dropped: number }>()
+  private readonly topics = new Map<string, Count>()
   private readonly adapter: Adapter
 
   constructor(adapter: Adapter) {
     this.adapter = adapter
   }
 
-  warn(request: unknown, topic: string, line: string): void {
+  /** A `subject` gets only one of those lines, so that a frequent one does not hide the others. */
+  warn(request: unknown, topic: string, line: string, subject?: string): void {
     const now = Date.now()
-    const count = this.topics.get(topic) ?? { since: now, lines: 0, dropped: 0 }
+    const count = this.topics.get(topic) ?? { since: now, subjects: [], dropped: 0 }
     this.topics.set(topic, count)
-    if (now - count.since >= WINDOW_MS) Object.assign(count, { since: now, lines: 0 })
-    if (count.lines++ >= LINES_PER_WINDOW) {
+    if (now - count.since >= WINDOW_MS) Object.assign(count, { since: now, subjects: [] })
+    const isRepeat = subject !== undefined && count.subjects.includes(subject)
+    if (isRepeat || count.subjects.length >= LINES_PER_WINDOW) {
       count.dropped++
       return
     }
     const dropped = count.dropped ? ` (${count.dropped} more like this were not logged)` : ''
     count.dropped = 0
+    count.subjects.push(subject)
     this.adapter.log(request, `percentguard: ${line}${dropped}`)
   }
 }

@@ -30,7 +30,7 @@ export class Reporter {
         this.log.warn(request, callSite, `double-decoding at ${callSite}. ${message}`)
     } else if (action !== wouldBe || (endsRequest && this.explainsRefusals(advice))) {
       const line = describeVerdict(verdict, this.adapter.method(request), received, advice)
-      this.log.warn(request, `${code}`, line)
+      this.log.warn(request, `${code}`, line, advice)
     }
   }
 

@@ -19,14 +19,13 @@ export function parseAllowance(text: string): Allowance | undefined {
   return prefix && (takesRest || prefix.includes(undefined)) ? { prefix, takesRest } : undefined
 }
 
-/** Gives a test of whether the user has taken the segment at an index of this path. */
+/** Gives a test of whether an entry covers the segment at an index. Its fixed text is never odd. */
 export function allowedIn(path: string, allowances: readonly Allowance[]): (at: number) => boolean {
   if (allowances.length === 0) return () => false
   const longest = Math.max(1, ...allowances.map(({ prefix }) => prefix.length))
   const read = readPath(path, longest, MAX_DEPTH)
   const matched = allowances.filter(({ prefix }) => staysUnder(read, prefix))
-  return (at) =>
-    matched.some(({ prefix, takesRest }) => (at < prefix.length ? !prefix[at] : takesRest))
+  return (at) => matched.some(({ prefix, takesRest }) => takesRest || at < prefix.length)
 }
 
 /** The narrowest entry that takes these odd segments. There is none for a leading `//`. */

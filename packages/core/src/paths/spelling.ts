@@ -118,12 +118,13 @@ function likelyPath(
       : `/${segments.filter((_, at) => untaken[at] !== 'empty').join('/')}`
   }
   // Some tools encode a file's whole path, as in `/img%2F2026%2Fa.png`. An id has no extension.
+  // A URL in a segment is refused in the next round, for its doubled slash.
   const isFileLink =
     FILE_EXTENSION.test(decode(segments.at(-1) as string)) &&
     segments
       .filter((_, at) => untaken[at])
       .map(decode)
-      .every((text) => decode(text) === text && !text.includes('://'))
+      .every((text) => decode(text) === text)
   if (!isFileLink) return undefined
   return `/${segments.map((one, at) => (untaken[at] ? one.replace(SEPARATOR, '/') : one)).join('/')}`
 }
