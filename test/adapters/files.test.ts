@@ -1,6 +1,8 @@
 // The second line: a route takes a value, but a static server answers in its place.
 import { createReadStream } from 'node:fs'
+import { Readable } from 'node:stream'
 import Router from '@koa/router'
+import { isFoundByDecoding } from '@percentguard/node/internal'
 import compression from 'compression'
 import koaCompress from 'koa-compress'
 import koaStatic from 'koa-static'
@@ -110,4 +112,32 @@ describe.each(SETUPS)('$name', ({ kind, open, hasFallback }) => {
       expect((await send('/guides/staff%2Fpay.txt')).text).toBe(SECRET)
     },
   )
+})
+
+test.each([
+  ['/srv/guides/Staff/cafe\u0301.txt', 'staff%2Fcaf%C3%A9.TXT', true],
+  ['/srv/guides/staff/pay.txt.gz', 'staff%2Fpay.txt', true],
+  ['/srv/guides/staff/pay.old/a/b', 'staff%2Fpay', false],
+  ['/srv/index.html', '%2F', false],
+])('%s for /guides/%s: %s', (file, value, expected) => {
+  expect(isFoundByDecoding(file, `/guides/${value}`, [1])).toBe(expected)
+})
+
+describe.each(versionsOf('koa'))('$name', (stack) => {
+  const routes = () => new Router().get('/guides/:page', (_ctx, next) => next()).routes()
+  const statusWith = async (...middleware) => {
+    const build = (app) => middleware.map((one) => app.use(one))
+    const { send } = await visit(await serverOf(stack, build, {}))
+    return (await send('/guides/staff%2Fpay.txt')).status
+  }
+
+  test('a stream that is no file may go out', async () => {
+    const render = (ctx) => Object.assign(ctx, { body: Readable.from(['a page']) })
+    expect(await statusWith(routes(), render)).toBe(200)
+  })
+
+  test("a file that was set before the route ran is not the route's", async () => {
+    const sendAndGoOn = (ctx, next) => koaStatic(ROOT)(ctx, () => {}).then(next)
+    expect(await statusWith(sendAndGoOn, routes())).toBe(400)
+  })
 })

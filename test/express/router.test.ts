@@ -63,6 +63,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['a parameter after parameters', nested('/:a', get('/:b')), '/x/a%2Fb'],
     ['the same, with two in a segment', get('/:a.:b/:c'), '/x.y/a%2Fb'],
     ['a parameter after a group', nested(/^\/(\w+)/, get('/:b')), '/x/a%2Fb'],
+    ['a group in a mount', nested(/^\/db\/([^/]+)/, get('/x')), '/db/a%2Fb/x'],
     ['a route in a sub-app', hidden((add) => add(express())), '/db/a%2Fb'],
     ['a route in a wrapped router', hidden(wrapped), '/db/a%2Fb'],
   ])('%s takes nothing', async (_, layer, target) => {
@@ -73,6 +74,10 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     expect(await (await serve([get('/([^/]+)/:id')])).outcome('/x/a%2Fb')).toBe(REJECTED)
   })
 
+  test.runIf(!is4)('what a regular expression has matched is no fixed text', async () => {
+    expect(await (await serve([nested(/^\/\w+/, get('/:b'))])).outcome('/x/a%2Fb')).toBe(REJECTED)
+  })
+
   const errorHandler = (app) => app.use('/t/a', (error, _req, _res, next) => next(error))
 
   test.each([
@@ -81,6 +86,8 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['a wildcard route', get(`/t/a/${rest}`), '/t/a%2Fb', REJECTED],
     ['one of two words', use(/^\/t\/(admin|staff)/), '/t/staff%2Fx', REJECTED],
     ['a match that ends inside a name', use(/^\/t\/a\/b/), '/t/a%2Fbc', 'passes'],
+    ['a match that ends at a dot', use(/^\/t\/admin/), '/t/%2561dmin.tar', REJECTED],
+    ['a match in the middle', use(/\/x/), '/t/x%2Fy', 'passes'],
     ['a mount of parameters', use('/t/:id/:file'), '/t/a%2Fb', 'passes'],
     ['a route without a wildcard', get('/t/a/b'), '/t/a%2Fb', 'passes'],
     ['an error handler', errorHandler, '/t/a%2Fb', 'passes'],
@@ -117,6 +124,18 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     expect((await send('/other/x/a%2Fb')).status).toBe(400)
     expect((await send('/shop/staff%2Fx/a.png')).headers.location).toBe('/shop/staff/x/a.png')
     expect((await send('http://localhost/shop/a?b')).json).toEqual(['/a?b', '/shop/a?b'])
+  })
+
+  test('a mounted guard judges the whole path, and cannot take a host off it', async () => {
+    captureWarnings()
+    const guard = () => percentGuard({ respond: true })
+    const app = express()
+      .use('/sub/:id', guard())
+      .use('/:t', express().use(guard()).get('/@:p/:q', pass))
+    const { send } = await listen(http.createServer(app))
+    expect((await send('/sub/a%0A/x')).json.code).toBe('control-character')
+    for (const target of ['http://localhost/sub/a/x', '/my%2Dt/a/@b%2Fc/z'])
+      expect((await send(target)).json?.code, target).toBe(REJECTED)
   })
 
   test('the redirect keeps what earlier middleware took off the URL', async () => {

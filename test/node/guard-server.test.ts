@@ -133,3 +133,9 @@ describe.each([false, true])(
     })
   },
 )
+
+test('a target that a stream listener has changed is judged again', async () => {
+  const change = (_stream, headers) => Object.assign(headers, { ':path': '/%00' })
+  const server = guardServer(http2.createServer(echo).prependListener('stream', change))
+  expect((await (await listen(server, true)).send('/a')).json.code).toBe('null-byte')
+})

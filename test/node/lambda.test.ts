@@ -1,4 +1,5 @@
 // A gateway may hand serverless-http a path that it has decoded.
+import http from 'node:http'
 import http2 from 'node:http2'
 import { percentGuard } from '@percentguard/express'
 import { guardServer } from '@percentguard/node'
@@ -22,6 +23,7 @@ test.each([
   ['/p/月报😀', ['月报😀', '/p/月报😀']],
   ['/p/é\0', 'illegal-character'],
   ['/p/é\\a', 'illegal-character'],
+  ['/p/é?q=5%', 'illegal-character'],
   ['/p/é%00', 'null-byte'],
   ['/p/é%61', '/p/%C3%A9a'],
   ['/é/admin%2Fs', 'disguised-path'],
@@ -39,9 +41,16 @@ test("the manual's way to encode the path again keeps each value", async () => {
     expect((await lambda()(encodeURI(`/p/${name}`)))[0]).toBe(name)
 })
 
-test('raw bytes over HTTP/2 are still refused', async () => {
-  const server = guardServer(http2.createServer((_req, res) => res.end()))
-  expect((await (await listen(server, true)).send('/p/Ren\xe9')).json.code).toBe(
-    'illegal-character',
-  )
+test.each(['request', 'stream'])(
+  'raw bytes over HTTP/2 are still refused before %s',
+  async (event) => {
+    const { send } = await listen(guardServer(http2.createServer().on(event, () => {})), true)
+    expect((await send('/p/Ren\xe9')).json.code).toBe('illegal-character')
+  },
+)
+
+test('so is a raw character in a request that has come over a socket', async () => {
+  const guard = percentGuard({ respond: true })
+  const app = (req, res) => guard(Object.assign(req, { url: '/é' }), res, () => res.end())
+  expect((await (await listen(http.createServer(app))).send('/')).status).toBe(400)
 })

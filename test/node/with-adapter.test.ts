@@ -1,6 +1,7 @@
 // `guardServer` knows no routes. Before an adapter, it leaves a path's spelling to that adapter.
 import { once } from 'node:events'
 import http from 'node:http'
+import * as forExpress from '@percentguard/express'
 import { percentGuard } from '@percentguard/koa'
 import { guardServer } from '@percentguard/node'
 import { describe, expect, test } from 'vitest'
@@ -35,9 +36,21 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     const { server, send } = await start(stack, {}, { guards: [] })
     guardServer(server)
     expect((await send('/p/a%2Fb')).json.code).toBe('disguised-path')
+    expect((await send('/p/a%2Fb', { method: 'OPTIONS' })).status).toBe(400)
     expect((await send('/admin%2Fs.txt')).headers.location).toBe('/admin/s.txt')
   })
 })
+
+test.each(versionsOf('express'))(
+  '$name: an adapter under a prefix does not count',
+  async ({ framework }) => {
+    const app = framework()
+      .use('/sub', forExpress.percentGuard())
+      .use((_req, res) => res.end())
+    const { send } = await listen(guardServer(http.createServer(app)))
+    expect((await send('/admin%2Fs')).status).toBe(400)
+  },
+)
 
 test('a listener that is no app of an adapter gets no odd path', async () => {
   const { server, send } = await start(versionsOf('express')[0])

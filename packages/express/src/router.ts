@@ -45,7 +45,7 @@ export const isGuardLayer = ({ name }: Layer): boolean => name === 'percentGuard
 
 /** Where the guard stands among a router's layers, if it is there for every path. */
 export const indexOfGuard = ({ stack }: ExpressRouter, isGuard: (layer: Layer) => boolean) =>
-  stack.findIndex((layer) => !layer.route && isGuard(layer) && matchOf(layer, '/')?.path === '')
+  stack.findIndex((layer) => isGuard(layer) && matchOf(layer, '/')?.path === '')
 
 /** The routes of the app that has the guard, as they stand now. */
 export function routesOf(req: Request, middleware: RequestHandler): Router {
@@ -81,7 +81,7 @@ function matchesIn(stack: Layer[], path: string, parent: string, above: readonly
     // A regular expression may match where Express takes no mount. Express 4 also ends one at a dot.
     if (!path.startsWith(matched) || !/^(?:[/.]|$)/.test(rest)) return []
     const mount = { id, methods: ['ALL'], coversPrefix: true, roles: [] }
-    if (!isStack(handle.stack) || rest[0] === '.') return [mount]
+    if (!isStack(handle.stack)) return [mount]
     const roles = [...above, ...rolesOfMount(match)]
     return [mount, ...matchesIn(handle.stack, rest || '/', id, roles)]
   })
