@@ -87,7 +87,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['one of two words', use(/^\/t\/(admin|staff)/), '/t/staff%2Fx', REJECTED],
     ['a match that ends inside a name', use(/^\/t\/a\/b/), '/t/a%2Fbc', 'passes'],
     ['a match that ends at a dot', use(/^\/t\/admin/), '/t/%2561dmin.tar', REJECTED],
-    ['a match in the middle', use(/\/x/), '/t/x%2Fy', 'passes'],
+    ['a match in the middle', use(/\/x(?=\/y)/), '/t/x%2Fy', 'passes'],
     ['a mount of parameters', use('/t/:id/:file'), '/t/a%2Fb', 'passes'],
     ['a route without a wildcard', get('/t/a/b'), '/t/a%2Fb', 'passes'],
     ['an error handler', errorHandler, '/t/a%2Fb', 'passes'],

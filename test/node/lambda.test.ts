@@ -11,8 +11,9 @@ import { listen } from '../support/apps.js'
 function lambda(options?) {
   const app = express().use(percentGuard({ respond: true, ...options }))
   const handle = serverless(app.get('/p/:name', (req, res) => res.json([req.params.name, req.url])))
-  return async (rawPath) => {
-    const event = { version: '2.0', rawPath, rawQueryString: '', requestContext: { http: {} } }
+  return async (target) => {
+    const [rawPath, rawQueryString = ''] = target.split('?')
+    const event = { version: '2.0', rawPath, rawQueryString, requestContext: { http: {} } }
     const { statusCode, headers, body } = await handle(event, {})
     return statusCode === 308 ? headers.location : (JSON.parse(body).code ?? JSON.parse(body))
   }
@@ -23,13 +24,19 @@ test.each([
   ['/p/月报😀', ['月报😀', '/p/月报😀']],
   ['/p/é\0', 'illegal-character'],
   ['/p/é\\a', 'illegal-character'],
-  ['/p/é?q=5%', 'illegal-character'],
+  ['/p/é?q=5%', ['é', '/p/é?q=5%25']],
+  ['/p/é 5%', 'malformed-escape'],
   ['/p/é%00', 'null-byte'],
   ['/p/é%61', '/p/%C3%A9a'],
   ['/é/admin%2Fs', 'disguised-path'],
   ['//p/é', '/p/%C3%A9'],
 ])('%j gives %j', async (path, expected) => {
   expect(await lambda()(path)).toEqual(expected)
+})
+
+test('a decoded path is not rewritten', async () => {
+  const rules = { path: { 'encoded-alphanumeric': 'rewrite' } }
+  expect(await lambda({ rules })('/p/é%61')).toBe('illegal-character')
 })
 
 test('a prefix in guardedPaths must arrive encoded', async () => {

@@ -1,6 +1,7 @@
 // The rules' verdict on a target, fitted to where the guard stands in the app.
 import type { TargetVerdict } from '../rules/finding.js'
-import { escaper } from '../text/encode.js'
+import { pathEndOf } from '../syntax/target.js'
+import { escapeAll } from '../text/encode.js'
 import { adviceForRules } from './disguise-messages.js'
 import type { Outcome } from './outcome.js'
 import type { Policies } from './policies.js'
@@ -19,7 +20,7 @@ export interface Placement {
   readonly leavesSpelling?: boolean
 }
 
-const escapeDecoded = escaper(' \\x80-\\uffff')
+const NEVER_SENT_RAW = /[ \x80-\uffff]+/g
 
 /** Applies the rules to a screening's target, and repairs it. */
 export function judgeTarget(
@@ -92,12 +93,17 @@ function inspect(
 
 /**
  * A host has decoded `/p/Ren%C3%A9` to `/p/René`. This judges what the client must have sent. The
- * app gets the target unchanged, because its routes and checks are written for that form.
+ * app gets the path unchanged, because its routes and checks are written for that form.
  */
 function inspectDecoded({ policy }: Policies, target: string, method: string) {
-  const verdict = policy.inspect(escapeDecoded(target), { method })
-  if (verdict.action === 'rewrite') return undefined
-  return verdict.action === 'redirect' ? verdict : { ...verdict, target }
+  const sent = target.replace(NEVER_SENT_RAW, escapeAll)
+  const verdict = policy.inspect(sent, { method })
+  if (verdict.action === 'redirect') return verdict
+  if (verdict.action !== 'rewrite') return { ...verdict, target }
+  // Only a repair of the query can be made without encoding the path.
+  const end = pathEndOf(verdict.target)
+  if (verdict.target.slice(0, end) !== sent.slice(0, pathEndOf(sent))) return undefined
+  return { ...verdict, target: target.slice(0, pathEndOf(target)) + verdict.target.slice(end) }
 }
 
 /** The same verdict with another action, for a request that a redirect would not help. */
