@@ -20,6 +20,7 @@ const chain = (length, link) =>
   `const a0 = req.query.a; ${Array.from({ length }, (_, at) => `const a${at + 1} = ${link(`a${at}`)}`).join(';')}; ${intoSinks(`a${length}`)}`
 
 const SHAPES = {
+  'helpers that call each other': `function f(a) { ${intoSinks('a')}; ${'if (a) return g(f(a));'.repeat(50)} } function g(a) { return f(a) } f(req.query.a)`,
   'a cycle': `const a = b, b = a; ${intoSinks('a')}`,
   'a cycle that grows': `const a = a.b() || a + a, { c } = c, d = \`\${d}/\${d}\`; ${intoSinks('a + c + d')}; ${intoSinks('c')}`,
   'a cycle through a URL': `const a = new URL(a).searchParams.get(a); ${intoSinks('a')}`,

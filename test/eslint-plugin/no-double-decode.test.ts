@@ -4,11 +4,14 @@ const decoding = (code) => ({ code, errors: ['throws'] })
 
 testRule('no-double-decode', {
   valid: [
+    inHandler('try { name = decodeURIComponent(req.params.name) } catch { return }'),
     ...[
       'req.url',
       'req.path',
       'req.headers.name',
       'req.body',
+      'req.body.layout',
+      'req.params.id',
       'req.body.Records[0].s3.object.key',
       'req.cookies.name',
       'new URL(req.url, base).pathname',
@@ -49,7 +52,7 @@ testRule('no-double-decode', {
     { code: inHandler('decodeURIComponent(req.query.a ?? req.headers.a)'), suggestion: null },
     { code: inHandler('decodeURIComponent(/* why */ req.query.a)'), suggestion: null },
     { code: inHandler('decodeURIComponent(req.query.a || "a%20b")'), suggestion: null },
-    { code: inHandler('unescape(req.body.a)'), errors: ['changes'] },
+    { code: inHandler('unescape(req.query.a)'), errors: ['changes'] },
     {
       code: `const qs = require('node:querystring'); ${inHandler('qs.unescape(req.query.a)')}`,
       errors: ['changes'],
@@ -67,13 +70,12 @@ testRule('no-double-decode', {
       '(event) => decodeURIComponent(getQuery(event).a)',
       '(event) => decodeURIComponent(getRouterParam(event, "a", { decode: true }))',
       '(ctx) => decodeURIComponent(ctx.params.a)',
-      '(ctx) => decodeURIComponent(ctx.request.body.a)',
+      inHandler('try { const a = decodeURIComponent(req.query.a); open(a) } catch { fail() }'),
       '(request, reply) => decodeURIComponent(request.query.a)',
       '({ params }, res) => decodeURIComponent(params.a)',
       'app.get("/:a", (r) => decodeURIComponent(r.params.a))',
       '(c) => decodeURIComponent(c.req.param("a"))',
       '(c) => { const { a } = c.req.query(); decodeURIComponent(a) }',
-      'async (c) => decodeURIComponent((await c.req.parseBody()).a)',
       'decodeURIComponent(url.searchParams.get("a"))',
       'const query = new URLSearchParams(text); decodeURIComponent(query.get("a"))',
       'decodeURIComponent(decodeURIComponent(a))',

@@ -2,6 +2,7 @@ import { inHandler, testRule } from './tester.js'
 
 testRule('no-double-encode', {
   valid: [
+    'import { withQuery } from "percentguard"; withQuery(`/a/${encodeURIComponent(a)}`, { b })',
     '// The proxy takes one layer off, so encode twice.\nget(encodeURIComponent(encodeURIComponent(a)))',
     'new URLSearchParams({ a })',
     'new URLSearchParams(`a=${encodeURIComponent(a)}`)',
@@ -26,6 +27,8 @@ testRule('no-double-encode', {
     { code: 'const b = encodeURIComponent(a); new URLSearchParams({ b })', suggestion: null },
     { code: 'encodeURI(`/a/${encodeURIComponent(a)}`)', suggestion: null },
     ...[
+      'import { withQuery } from "percentguard"; withQuery("/a", { b: encodeURIComponent(b) })',
+      'import * as pg from "@percentguard/core"; pg.withQuery(url, [["b", pg.encodeComponent(b)]])',
       'new URLSearchParams([["a", encodeURIComponent(a)]])',
       'const query = new URLSearchParams(); query.append("a", encodeURIComponent(a))',
       'encodeURIComponent(encodeURIComponent(a))',

@@ -5,6 +5,7 @@ const setting = (value) => `res.setHeader('Content-Disposition', ${value})`
 
 testRule('no-raw-content-disposition', {
   valid: [
+    `function send(name) { ${setting('"attachment; filename=" + name')} } send('a.csv')`,
     setting('"attachment; filename=report.pdf"'),
     setting('contentDisposition(name)'),
     `async (id) => { await orders.load(id); ${setting('`attachment; filename="${id}.csv"`')} }`,
@@ -29,6 +30,9 @@ testRule('no-raw-content-disposition', {
     'res.setHeader("X-Note", `filename=${name}`)',
   ],
   invalid: [
+    {
+      code: `function send(name) { ${setting('"attachment; filename=" + name')} } send('a.csv'); send(file.name)`,
+    },
     {
       code: IMPORT + setting('`attachment; filename="${file.name}"`'),
       message:

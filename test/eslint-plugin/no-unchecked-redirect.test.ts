@@ -6,6 +6,14 @@ const importing = (from) => `import { safeRedirectTarget } from '${from}'`
 
 testRule('no-unchecked-redirect', {
   valid: [
+    'res.set("Location", req.path); res.sendStatus(201)',
+    'const safe = (to) => (ours(to) ? to : "/"); res.redirect(safe(req.query.next))',
+    'function safe(to) { if (!ours(to)) return "/"; return to } res.redirect(safe(req.query.next))',
+    'const same = (to) => to; log(same(req.query.next)); res.redirect(same("/home"))',
+    'const go = (to) => res.redirect(to); if (ours(req.query.next)) go(req.query.next)',
+    'if (ours(req.cookies.next)) res.redirect(req.cookies.next)',
+    'res.redirect(`/${req.cookies.language}/home`)',
+    'res.redirect(req.session.returnTo)',
     'res.redirect("/home")',
     'res.status(201).set("Location", `${req.params.shelf}/books`)',
     'return async () => { await shelves.open(req.params.id); res.redirect(`/${req.params.id}`) }',
@@ -26,7 +34,6 @@ testRule('no-unchecked-redirect', {
     'const { next } = req.query; if (/^\\/\\w/.test(next)) res.redirect(next)',
     'const { next } = req.query; if (next[0] === "/" && next[1] !== "/" && !next.includes("\\\\")) res.redirect(next)',
     'const to = `/${req.query.page}`; if (ours(to)) res.redirect(to)',
-    'res.redirect(req.originalUrl)',
     'res.redirect(`https://a.test${req.url}`)',
     'res.redirect(req.path.replace(/^\\/+/, "/"))',
     'if (req.path.startsWith("/docs/")) res.redirect(req.path + "/")',
@@ -44,12 +51,33 @@ testRule('no-unchecked-redirect', {
   ]
     .map(inHandler)
     .concat(
+      '(req, res, next) => res.redirect(req.originalUrl)',
+      'router.post("/", (req, res) => res.redirect(req.originalUrl))',
+      'app.use("/admin", (req, res) => res.redirect(req.originalUrl))',
+      'class A { go() { this.ctx.redirect(this.ctx.body.next) } }',
+      'import { withQuery } from "percentguard"; (req, res) => res.redirect(withQuery("/a", { to: req.query.to }))',
       'import { redirect } from "./safe"; export const load = ({ url }) => redirect(303, url.searchParams.get("to"))',
       'import { redirect } from "react-router"; export const loader = ({ request }) => redirect(new URL(request.url).pathname)',
       'export const proxy = (request) => NextResponse.redirect(new URL("/login", request.url))',
       'import { getQuery } from "./db"; (event) => sendRedirect(event, getQuery(event).to)',
     ),
   invalid: [
+    ...[
+      'function safe(to) { if (!to.startsWith("/")) return "/"; return to } (req, res) => res.redirect(safe(req.query.to))',
+      'const field = (req, name) => req.query[name]; (req, res) => res.redirect(field(req, "to"))',
+      '(req, res) => go(res, req.query.to); function go(res, to) { res.redirect(to) }',
+      '(relay) => relay.res.redirect(relay.req.query.to)',
+      'class A { go() { this.ctx.redirect(this.ctx.query.to) } }',
+      '(req, res) => { if (api) return res.sendStatus(201); res.redirect(req.query.to) }',
+      '(req, res) => { const to = decodeURIComponent(req.query.to); if (to) res.redirect(to) }',
+      'import { withQuery } from "percentguard"; (req, res) => res.redirect(withQuery(req.query.to, { a: 1 }))',
+    ].map((code) => ({ code, errors: ['unchecked'] })),
+    ...[
+      '(req, res) => res.redirect(req.cookies.next || "/")',
+      '(ctx) => ctx.redirect(ctx.cookies.get("next"))',
+      'import { redirect } from "next/navigation"; async () => redirect((await cookies()).get("next")?.value)',
+      '(event) => sendRedirect(event, decodeURIComponent(getCookie(event, "next")))',
+    ].map((code) => ({ code, errors: ['cookie'] })),
     {
       code: REDIRECT,
       message:
@@ -122,6 +150,8 @@ testRule('no-unchecked-redirect', {
       ),
       inHandler('if (/\\/$/.test(req.url)) res.redirect(req.url.replace(/\\/$/, ""))'),
       inHandler('res.redirect(new URL(req.url, base).pathname)'),
+      inHandler('res.redirect(req.originalUrl)'),
+      'app.get("/*", (req, res) => res.redirect(req.url))',
       'app.get("/*", (req, res) => res.redirect(req.path.toLowerCase()))',
       '(ctx) => ctx.redirect(`${ctx.path}/`)',
       'app.use("*", (c) => c.redirect(c.req.path + "/"))',

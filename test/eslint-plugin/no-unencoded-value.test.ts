@@ -3,6 +3,11 @@ import { inHandler, lint, SETUPS, testRule } from './tester.js'
 
 testRule('no-unencoded-value', {
   valid: [
+    'res.redirect(`/pages/${req.params.name}`)',
+    'res.redirect(base + "/orders/" + req.query.id)',
+    'fetch(`/a?q=${fixed}${req.query.more}`)',
+    'app.get(/^\\/a\\/([a-z]+)$/, (r) => fetch(`/p/${r.params[0]}`))',
+    'const load = (id) => fetch(`/p/${id}`); load(encodeURIComponent(req.params.id))',
     'fetch(`/users/${encodeURIComponent(req.params.id)}`)',
     'fetch(`/users/${Number(req.params.id)}?n=${+req.query.n}&c=${req.body.items.length}`)',
     'fetch(`/users/${id}`)',
@@ -44,6 +49,11 @@ testRule('no-unencoded-value', {
     'app.get("/:id", { schema }, (r) => fetch(`/p/${r.params.id}`))',
   ].map(inHandler),
   invalid: [
+    ...[
+      'async (req) => { await load(req.params.id) }; function load(id) { return fetch(`/p/${id}`) }',
+      'import { withQuery } from "percentguard"; (req) => withQuery(`/p/${req.params.id}`, { a: 1 })',
+    ].map((code) => ({ code, errors: ['path'] })),
+    { code: 'app.get(/^\\/([a-z]+)\\/(.*)/, (r) => fetch(`/p/${r.params[1]}`))' },
     {
       code: inHandler('fetch(`/users/${req.params.id}`)'),
       message:
@@ -84,6 +94,8 @@ testRule('no-unencoded-value', {
     ...[
       'export async function GET(request, { params }) { fetch(`/p/${(await params).id}`) }',
       'export const load = ({ params }) => fetch(`/p/${params.id}`)',
+      '(ctx) => fetch(`/p/${ctx.request.body.a}`)',
+      'async (c) => fetch(`/p/${(await c.req.parseBody()).a}`)',
       'export async function action({ request }) { fetch(`/p/${(await request.json()).id}`) }',
       'fetch(`/a?q=${Astro.url.searchParams.get("q")}`)',
       'async (event) => fetch(`/a?q=${(await readBody(event)).q}`)',

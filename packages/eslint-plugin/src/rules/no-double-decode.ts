@@ -1,8 +1,10 @@
-import type { Rule } from 'eslint'
+import type { Rule, SourceCode } from 'eslint'
+import type { Node } from 'estree'
 import { quote, suggestRemoval } from '../reports.js'
+import { isIdName, parentOf } from '../syntax.js'
 import { callOf, DECODERS, isSearchParam, libraryFunctionOf, mentionOf } from '../values/library.js'
 import { type Origin, originsOf } from '../values/origins.js'
-import { fieldOf, isFromPlainBody } from '../values/request.js'
+import { fieldOf } from '../values/request.js'
 
 const mentionsDecoder = mentionOf(DECODERS)
 
@@ -11,6 +13,22 @@ const LENIENT = new Set(['unescape', 'querystring.unescape'])
 
 const hasNoEscape = ({ root }: Origin): boolean =>
   root.type === 'Literal' && !String(root.value).includes('%')
+
+/** A field of a body is mostly decoded because the app's own page encoded it. An honest id has no `%`. */
+function isFromUrl(source: SourceCode, origin: Origin): boolean {
+  const field = fieldOf(source, origin)
+  return field !== undefined && field.part !== 'body' && !isIdName(field.name)
+}
+
+/** A `try` round this statement alone shows that the author wants the decode, and knows that it throws. */
+function hasOwnCatch(call: Node): boolean {
+  let block = parentOf(call)
+  for (let depth = 0; depth < 2 && block && block.type !== 'BlockStatement'; depth++)
+    block = parentOf(block)
+  if (block?.type !== 'BlockStatement' || block.body.length > 1) return false
+  const statement = parentOf(block)
+  return statement?.type === 'TryStatement' && statement.block === block
+}
 
 export const noDoubleDecode: Rule.RuleModule = {
   meta: {
@@ -28,9 +46,7 @@ export const noDoubleDecode: Rule.RuleModule = {
     const source = context.sourceCode
     if (!mentionsDecoder(source)) return {}
     const isDecoded = (origin: Origin) =>
-      isSearchParam(origin) ||
-      (fieldOf(source, origin) && !isFromPlainBody(source, origin)) ||
-      callOf(origin, DECODERS)
+      isSearchParam(origin) || isFromUrl(source, origin) || callOf(origin, DECODERS)
     return {
       CallExpression(call) {
         const [value] = call.arguments
@@ -38,7 +54,7 @@ export const noDoubleDecode: Rule.RuleModule = {
         const decoder = libraryFunctionOf(source, call.callee)
         if (!DECODERS.has(decoder)) return
         const origins = originsOf(source, value)
-        if (!origins.some(isDecoded)) return
+        if (!origins.some(isDecoded) || hasOwnCatch(call)) return
         // In `req.query.a ?? req.headers.a`, the header still needs the call. So does `'a%20b'`.
         const isNeedless = origins.every((from) => isDecoded(from) || hasNoEscape(from))
         context.report({

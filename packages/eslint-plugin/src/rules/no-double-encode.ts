@@ -57,6 +57,7 @@ function encodedBy(source: SourceCode, call: CallExpression): Node[] {
   if (PATH_ENCODERS.has(name)) return valuesOf(partsOf(source, first)).map(({ value }) => value)
   // More arguments can switch the encoding off.
   if (QUERY_BUILDERS.has(name)) return second ? [] : fieldsOf(source, first)
+  if (name === 'percentguard.withQuery') return second ? fieldsOf(source, second) : []
   if (name === 'hono/cookie.setCookie') return third ? [third] : []
   if (call.type === 'NewExpression' || !second) return []
   const [method, receiver] = [methodOf(call), receiverOf(call)]

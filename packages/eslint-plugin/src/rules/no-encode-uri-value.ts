@@ -15,6 +15,7 @@ import { originsOf } from '../values/origins.js'
 import { isPlainValue } from '../values/plain.js'
 
 const WEAK_ENCODERS = new Set(['encodeURI', 'escape'])
+const mentionsWeakEncoder = mentionOf(WEAK_ENCODERS)
 const mentionsEncoder = mentionOf([...WEAK_ENCODERS, ...VALUE_ENCODERS])
 
 export const noEncodeUriValue: Rule.RuleModule = {
@@ -94,7 +95,7 @@ export const noEncodeUriValue: Rule.RuleModule = {
     }
 
     return {
-      ...onUrlValue(source, checkValue),
+      ...(mentionsWeakEncoder(source) && onUrlValue(source, checkValue)),
       CallExpression(call) {
         const [first] = call.arguments
         if (!first || first.type === 'Literal') return

@@ -5,6 +5,7 @@ import { isIdName, nameOf, unwrap } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
 import { isJoin, outlineOf, partsOf, valuesOf } from '../text/parts.js'
 import { isCheckedBefore } from '../values/checks.js'
+import { argumentsOf, MAX_HOPS } from '../values/helpers.js'
 import { CALL, type Origin, originsOf } from '../values/origins.js'
 import { isPlainValue } from '../values/plain.js'
 import { fieldOf } from '../values/request.js'
@@ -50,10 +51,13 @@ export const noRawContentDisposition: Rule.RuleModule = {
         if (isCleaned(origin) || isCheckedBefore(source, origin, value, { trustsLookup: isId }))
           return false
         // Each choice of `csv ? a + '.csv' : b + '.json'` is read as if it stood in the header.
-        if (depth === 0 && origin.path.length === 0 && isJoin(origin.root))
+        if (depth < MAX_HOPS && origin.path.length === 0 && isJoin(origin.root))
           return valuesOf(partsOf(source, origin.root)).some((inner) =>
             isRawName(inner.value, before + inner.before, depth + 1),
           )
+        // A helper's parameter is as good as what the file passes for it.
+        const passed = depth < MAX_HOPS ? argumentsOf(source, origin) : []
+        if (passed.length > 0) return passed.some((inner) => isRawName(inner, before, depth + 1))
         return isName || fieldOf(source, origin) !== undefined
       })
     }

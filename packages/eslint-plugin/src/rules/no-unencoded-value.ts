@@ -5,7 +5,7 @@ import { isIdName, literalText, methodOf, parentOf, unwrap, withWrappers } from 
 import { isOwnLink, onUrlValue } from '../text/url.js'
 import { libraryFunctionOf } from '../values/library.js'
 import { mayReadRequest } from '../values/request.js'
-import { isNamedWildcard, isWildcard } from '../values/routes.js'
+import { type Field, isNamedWildcard, isWildcard } from '../values/routes.js'
 import { uncheckedFieldsOf } from '../values/unchecked.js'
 
 function joinsSegments(value: Node): boolean {
@@ -39,8 +39,9 @@ export const noUnencodedValue: Rule.RuleModule = {
     return onUrlValue(source, ({ value, place }, text) => {
       const fields = uncheckedFieldsOf(source, value, value)
       if (fields.length === 0) return
-      // An honest id needs no encoding, and a false one leads only its sender to another page here.
-      if (fields.every(({ name }) => isIdName(name)) && isOwnLink(source, text)) return
+      // An honest id or route parameter seldom needs encoding, and a false one leads only its sender astray.
+      const isKey = ({ name, part }: Field) => isIdName(name) || part === 'params'
+      if (fields.every(isKey) && isOwnLink(source, text)) return
       // A text that is encoded as a whole is a matter for `no-encode-uri-value`.
       const up = parentOf(withWrappers(text))
       if (up?.type === 'CallExpression' && libraryFunctionOf(source, up.callee) === 'encodeURI')

@@ -14,6 +14,7 @@ export interface UrlValue {
 const URL_NAMES = /(?:url|uri|href|link|endpoint|origin)$/i
 const CLIENTS =
   /^(?:fetch|Request|(?:node-fetch|undici\.(?:fetch|request))|(?:axios|got|ky|superagent|https?)(?:\.(?:get|post|put|patch|delete|head|request))?)$/
+const TAKES_URL = /^(?:encodeURI|percentguard\.withQuery)$/
 
 const ABSOLUTE = /^(?:https?|wss?):\/\//i
 /** A database's URL has a password too, so any scheme counts here. */
@@ -48,18 +49,18 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
       const [first = node] = up.arguments
       if (first !== node)
         return /^location$/i.test(literalText(first) ?? '') && setsHeaders(source, up)
-      return isFetch(source, up) || libraryFunctionOf(source, up.callee) === 'encodeURI'
+      return isFetch(source, up) || TAKES_URL.test(libraryFunctionOf(source, up.callee))
     }
     default:
       return false
   }
 }
 
-/** Whether the text is a path on this site, which the code gives to a redirect or to a link. */
+/** Whether the text is a path on this site, perhaps after a base, which the code gives to a redirect or to a link. */
 export function isOwnLink(source: SourceCode, text: Node): boolean {
-  if (!/^\/\w/.test(outlineOf(partsOf(source, text)))) return false
+  if (!/^\0?\/\w/.test(outlineOf(partsOf(source, text)))) return false
   const up = parentOf(withWrappers(text))
-  if (up?.type === 'Property') return /^(?:href|location)$/i.test(nameOf(up) ?? '')
+  if (up?.type === 'Property') return /^(?:href|action|location)$/i.test(nameOf(up) ?? '')
   return up?.type === 'CallExpression' && redirectTargetOf(source, up) !== undefined
 }
 
@@ -84,10 +85,18 @@ function placeAfter(before: string, outline: string): UrlValue['place'] | undefi
     return /^[^/?#]*@/.test(outline.slice(before.length)) ? 'userinfo' : 'host'
   // In `?${query}` the value may be a whole query, which must keep its `&` and `=`.
   if (/[?#]/.test(before) || QUERY_FIELD.test(before))
-    return /[?&#]$/.test(before) ? undefined : 'query'
+    return /[?&#\0]$/.test(before) ? undefined : 'query'
   // In `/page${rest}` and `${path}${rest}` it may bring its own `/` or `?`.
   const startsSegment = /[/._@:-]$/.test(before) && !before.endsWith(HOLE)
   return startsSegment && before.includes('/') ? 'path' : undefined
+}
+
+/** A quick test that spares most texts from being taken apart: a piece at hand is prose or markup. */
+function holdsProse(text: Node): boolean {
+  if (text.type === 'TemplateLiteral')
+    return text.quasis.some(({ value }) => NOT_URL.test(value.cooked ?? ''))
+  const sides = text.type === 'BinaryExpression' ? [text.left, text.right] : []
+  return sides.some((side) => NOT_URL.test(literalText(side) ?? ''))
 }
 
 const found = new WeakMap<Node, UrlValue[]>()
@@ -112,7 +121,7 @@ export function onUrlValue(
 ): Rule.RuleListener {
   const seen = new Set<Node>()
   function read(text: Node) {
-    if (!isWholeText(text)) return
+    if (!isWholeText(text) || holdsProse(text)) return
     for (const inUrl of urlValuesOf(source, text)) {
       if (!seen.has(inUrl.value)) visit(inUrl, text)
       seen.add(inUrl.value)

@@ -58,6 +58,15 @@ function accessByParameter(source: SourceCode, origin: Origin): Access | undefin
   return isRequest ? access : undefined
 }
 
+/** A request that is kept in an object, as in `relay.req.query` and `this.ctx.params`. */
+function accessByProperty({ root, path }: Origin): Access | undefined {
+  const at = root.type === 'ThisExpression' && path[0] === 'ctx' ? 0 : path.indexOf('req')
+  const isRead = at >= 0 && /^(?:query|params|body|request)$/.test(path[at + 1] ?? '')
+  // `this.ctx.body` is the response.
+  if (!isRead || (path[at] === 'ctx' && path[at + 1] === 'body')) return undefined
+  return { path: path.slice(at + 1).join('.') }
+}
+
 /** Nuxt imports the helpers of h3 by itself, so they may be globals. */
 const H3_HELPER = /^(?:(?:h3|nitro\/h3|#imports)\.)?(\w+)\.\(\)(.*)/
 const H3_PATHS = new Map([
@@ -89,7 +98,7 @@ function ownUrlIn(source: SourceCode, text: Node, parsers: number): Access | und
 /** How an origin reads the request, if it does. */
 export function accessOf(source: SourceCode, origin: Origin, parsers = 0): Access | undefined {
   const library = libraryPathOf(origin)
-  if (!library) return accessByParameter(source, origin)
+  if (!library) return accessByParameter(source, origin) ?? accessByProperty(origin)
   if (/^Astro\.(?:url|request)\./.test(library)) return { path: origin.path.join('.') }
 
   const [, helper = '', afterHelper = ''] = H3_HELPER.exec(library) ?? []

@@ -25,7 +25,9 @@ function negated(meaning: Meaning): Meaning {
 
 /** These may throw, so they count even when no condition reads their result. */
 const CHECK_NAMES = /^(?:is[A-Z_]|assert|check|ensure|verify|valid|test$|match)/
-const TYPE_CHECKS = /^(?:is(?:Array|String|Empty|Nil)|String|Boolean|trim|toString|to\w+Case)$/
+/** These test a type or convert a text, and say nothing about its content. */
+const NEUTRAL =
+  /^(?:is(?:Array|String|Empty|Nil)|String|Boolean|trim|toString|to\w+Case|decodeURI\w*)$/
 const LOOK_UPS = /^(?:has$|includes$|get|find|lookup)/
 const SEARCHES = /^(?:startsWith|endsWith|includes|indexOf|lastIndexOf)$/
 const CUTS = /^(?:slice|substring|substr|charAt|at|split|map|filter|join|pop|shift|replace)$/
@@ -91,7 +93,7 @@ function afterCall(
 ): Meaning | 'checked' | undefined {
   const name = nameOf(up.callee) ?? ''
   const [first] = up.arguments
-  if (TYPE_CHECKS.test(name)) return meaning
+  if (NEUTRAL.test(name)) return meaning
   if (up.callee === node && isText(meaning)) {
     if (matchesOnlyEnd(first) && name !== 'replace') return undefined
     if (CUTS.test(name)) return 'piece'

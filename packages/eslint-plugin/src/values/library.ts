@@ -1,7 +1,8 @@
-import type { SourceCode } from 'eslint'
+import type { Scope, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
 import { literalText, nameOf } from '../syntax.js'
 import { CALL, type Origin, originsOf } from './origins.js'
+import { changesOf, findVariable } from './variables.js'
 
 const GLOBAL_OBJECTS = new Set(['globalThis', 'global', 'window', 'self'])
 
@@ -31,18 +32,21 @@ export function libraryPathOf({ root, variable, path, calls }: Origin): string {
 
 /** The names of all the functions that a rule asks for. Any other method is not worth a search. */
 const KNOWN_METHODS =
-  /^(?:(?:en|de)code\w+|(?:un)?escape|uri|buildQuery|stringify|URLSearchParams|setCookie|fetch|[Rr]equest|get|post|put|patch|delete|head)$/
+  /^(?:(?:en|de)code\w+|(?:un)?escape|uri|(?:build|with)Query|stringify|URLSearchParams|setCookie|fetch|[Rr]equest|get|post|put|patch|delete|head)$/
 
-const functionNames = new WeakMap<Node, string>()
+/** Kept by variable, since a file calls the same few functions again and again. */
+const functionNames = new WeakMap<Node | Scope.Variable, string>()
 
 /** The library path of the function that `callee` names, or ''. Every rule asks, so it is kept. */
 export function libraryFunctionOf(source: SourceCode, callee: Node): string {
   if (callee.type === 'MemberExpression' && !KNOWN_METHODS.test(nameOf(callee) ?? '')) return ''
-  let name = functionNames.get(callee)
+  const variable = callee.type === 'Identifier' && findVariable(source, callee, callee.name)
+  const key = variable && changesOf(variable).length === 0 ? variable : callee
+  let name = functionNames.get(key)
   if (name === undefined) {
     const [origin, other] = originsOf(source, callee)
     name = origin && !other ? libraryPathOf(origin) : ''
-    functionNames.set(callee, name)
+    functionNames.set(key, name)
   }
   return name
 }

@@ -1,5 +1,5 @@
 import type { SourceCode } from 'eslint'
-import { literalText } from '../syntax.js'
+import { literalText, nameOf, parentOf } from '../syntax.js'
 import { accessOf, parameterOf } from './access.js'
 import { exportNameOf, injectedInto, isNodeHandler, ROUTED_EXPORT } from './handlers.js'
 import { CALL, type Origin } from './origins.js'
@@ -52,14 +52,12 @@ export function fieldOf(source: SourceCode, origin: Origin): Field | undefined {
   return undefined
 }
 
-/**
- * Whether the value is read from a body that no framework percent-decodes: JSON, or `formData()`, which
- * may be multipart. A nested field is taken for JSON, because a form is mostly flat.
- */
-export const isFromPlainBody = (source: SourceCode, origin: Origin): boolean =>
-  /^(?:body\.[^.]+|json|formData)\./.test(
-    accessOf(source, origin)?.path.replace(TO_REQUEST, '') ?? '',
-  )
+/** `req.cookies.a`, `cookies.get('a')`, the same with `.value` in Next.js and Astro, and `getCookie()`. */
+const COOKIE = /(?:^|\.)(?:cookies(?:\.\(\))?\.(?:get\.\(\)(?:\.value)?|[^.]+)|getCookie\.\(\))$/
+
+/** Whether the origin is a cookie's value. A login page often copies `?next=` into one. */
+export const isCookie = ({ root, path }: Origin): boolean =>
+  COOKIE.test([nameOf(root), ...path].join('.'))
 
 const PATH = /^(?:originalUrl|(?:req\.|request\.)?path|(?:event\.)?(?:URL|url)\.pathname)$/
 
@@ -70,4 +68,14 @@ export function isOpenPath(source: SourceCode, origin: Origin): boolean {
   // The `url` of a Fetch request is absolute, so it cannot begin with `//`.
   if (isNodeHandler(handler)) return path === 'url' || PATH.test(path)
   return PATH.test(path) && !ROUTED_EXPORT.test(exportNameOf(handler))
+}
+
+/** Whether the request is read in a handler for every path: in `app.use(handler)`, or under `/*`. */
+export function servesEveryPath(source: SourceCode, origin: Origin): boolean {
+  const handler = accessOf(source, origin)?.handler
+  const route = handler && routeOf(handler)
+  if (route) return route.pattern.includes('*')
+  const call = handler && parentOf(handler)
+  if (call?.type !== 'CallExpression' || call.arguments[0] !== handler) return false
+  return source.getText(call.callee) === 'app.use'
 }

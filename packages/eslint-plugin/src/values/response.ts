@@ -34,8 +34,10 @@ const REDIRECT_FUNCTIONS =
   /^(?:(?:next\/navigation|@sveltejs\/kit|react-router(?:-dom)?|@remix-run\/[\w-]+|h3|nitro\/h3|#imports)\.\w+|sendRedirect)$/
 
 function isRedirect(source: SourceCode, call: SimpleCallExpression): boolean {
+  const name = nameOf(call.callee) ?? ''
+  if (name !== 'location' && !REDIRECT_NAMES.test(name)) return false
   if (isResponseCall(source, call, /^(?:redirect|location)$/)) return true
-  if (!REDIRECT_NAMES.test(nameOf(call.callee) ?? '')) return false
+  if (name === 'location') return false
   // Astro hands `redirect` to the handler, as in `({ url, redirect }) => …`.
   return originsOf(source, call.callee).some(
     (origin) =>

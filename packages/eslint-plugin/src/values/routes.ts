@@ -23,6 +23,12 @@ function optionOf(options: Node | undefined, name: string): Node | undefined {
   return found?.type === 'Property' ? unwrap(found.value) : undefined
 }
 
+/** A route's path as a text. `/^\/files\/(\d+)/` gives `/files/(\d+)`. */
+function patternOf(path: Node): string {
+  const regex = 'regex' in path ? path.regex?.pattern : undefined
+  return regex?.startsWith('^') ? regex.slice(1).replaceAll('\\/', '/') : (literalText(path) ?? '')
+}
+
 /** The route of a function in `app.get('/path', …)` or `app.route({ url, handler })`. */
 export function routeOf(handler: Node): Route | undefined {
   let up = parentOf(handler)
@@ -33,7 +39,7 @@ export function routeOf(handler: Node): Route | undefined {
     if (method !== 'route' && !ROUTE_METHODS.test(method)) continue
     const [first, second] = up.arguments
     const [path, options] = method === 'route' ? [optionOf(first, 'url'), first] : [first, second]
-    const pattern = (path && literalText(path)) ?? ''
+    const pattern = path ? patternOf(path) : ''
     if (!/^[/*]/.test(pattern)) return undefined
     const middleware = [
       ...up.arguments
@@ -62,6 +68,9 @@ export interface Field {
 /** `(\d+)` in Express and Fastify, `{[0-9]+}` in Hono. */
 const DIGITS = /^[({]\^?(?:\\d|\[0-9\])(?:\+|\{[\d,]+\})?\$?[)}]/
 
+/** A pattern whose only parameters are groups that list their characters, as in `/([a-z]+)/(\d+)`. */
+const ONLY_CLASSES = /^(?!.*(?:\.[*+]|\[\^|\\S|\/[:*])).*\((?:\[|\\[dw])/
+
 /** What follows `:name` in the route's pattern. */
 function afterParameter({ part, name, route }: Field): string {
   const pieces = part === 'params' && route ? route.pattern.split(/:(\w+)/) : []
@@ -89,13 +98,14 @@ function validates(text: string, { part, name }: Field): boolean {
 }
 
 /**
- * Whether the route lets only digits into the field, or has a schema or a validator for it.
+ * Whether the route lets only listed characters into the field, or has a schema or a validator for it.
  * Options that are kept in a variable, and middleware that is added elsewhere, are not seen.
  */
 export function isCheckedByRoute(source: SourceCode, field: Field): boolean {
   if (field.route?.middleware.some((item) => validates(source.getText(item), field))) return true
   const schema = field.route?.schema
   if (schema && (schema.type !== 'ObjectExpression' || describes(schema, field.part))) return true
+  if (field.part === 'params' && ONLY_CLASSES.test(field.route?.pattern ?? '')) return true
   return DIGITS.test(afterParameter(field))
 }
 

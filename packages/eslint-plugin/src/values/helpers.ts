@@ -1,0 +1,49 @@
+import type { SourceCode } from 'eslint'
+import type { CallExpression, Function as FunctionNode, Node } from 'estree'
+import { parentOf } from '../syntax.js'
+import { parameterOf } from './access.js'
+import { CALL, type Origin } from './origins.js'
+
+/** A helper is a function of the same file. A value is followed through this many calls and returns. */
+export const MAX_HOPS = 2
+/** Only the first calls and returns of a helper are read, so a huge file costs a fixed time. */
+const MAX_BRANCHES = 10
+
+/** The values that a statement, or one inside it, returns. Loops and `switch` are not entered. */
+function returnsIn(node: Node | null | undefined): Node[] {
+  if (node?.type === 'ReturnStatement') return node.argument ? [node.argument] : []
+  if (node?.type === 'BlockStatement') return node.body.flatMap(returnsIn)
+  if (node?.type === 'IfStatement') return [node.consequent, node.alternate].flatMap(returnsIn)
+  return node?.type === 'TryStatement' ? [node.block, node.handler?.body].flatMap(returnsIn) : []
+}
+
+/** What a helper may return, if the origin is a call of one. */
+export function resultsOf({ root, variable, path }: Origin): Node[] {
+  if (path.length !== 1 || path[0] !== CALL) return []
+  const definition = variable?.defs[0]
+  const helper = definition?.type === 'FunctionName' ? definition.node : root
+  if (!/Function(?:Declaration|Expression)$/.test(helper.type)) return []
+  const { body } = helper as FunctionNode
+  return body.type === 'BlockStatement' ? returnsIn(body).slice(0, MAX_BRANCHES) : [body]
+}
+
+function callsOf(source: SourceCode, helper: FunctionNode): CallExpression[] {
+  const declaration = helper.type === 'FunctionDeclaration' ? helper : parentOf(helper)
+  if (!declaration || !/^(?:FunctionDeclaration|VariableDeclarator)$/.test(declaration.type))
+    return []
+  const uses = source.getDeclaredVariables(declaration)[0]?.references ?? []
+  return uses.slice(0, MAX_BRANCHES).flatMap(({ identifier }) => {
+    const call = parentOf(identifier as Node)
+    return call?.type === 'CallExpression' && call.callee === identifier ? [call] : []
+  })
+}
+
+/** What the file passes for a helper's parameter, if the origin is one: in every call, or `only` in one. */
+export function argumentsOf(source: SourceCode, origin: Origin, only?: CallExpression): Node[] {
+  const start = origin.path.length === 0 ? parameterOf(source, origin) : undefined
+  if (!start || start.path.length > 0) return []
+  const parameters: Node[] = start.handler.params
+  const at = parameters.indexOf(start.parameter)
+  const calls = callsOf(source, start.handler)
+  return calls.flatMap((call) => (only && call !== only ? [] : (call.arguments[at] ?? [])))
+}
