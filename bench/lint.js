@@ -1,4 +1,5 @@
 // What the ESLint plugin adds to a run of ESLint's own recommended rules, parsing included.
+// To measure a project of your own, name its folder in LINT_PROJECT.
 import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
@@ -7,20 +8,23 @@ import percentguard from '@percentguard/eslint-plugin'
 import { Linter } from 'eslint'
 import { head, judged, median, row } from './timing.js'
 
-/** The source of a package that is installed for the other benchmarks. @param {string} name */
-function sourcesOf(name) {
-  const lib = path.join(createRequire(import.meta.url).resolve(`${name}/package.json`), '../lib')
-  return readdirSync(lib)
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => readFileSync(path.join(lib, file), 'utf8'))
+/** The JavaScript in a folder, without browser assets and dependencies. @param {string} folder */
+function sourcesIn(folder) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.js') && !/node_modules|public|\.min\./.test(file))
+    .map((file) => readFileSync(path.join(folder, file), 'utf8'))
 }
+
+/** The source of a package that is installed for the other benchmarks. @param {string} name */
+const sourcesOf = (name) =>
+  sourcesIn(path.join(createRequire(import.meta.url).resolve(`${name}/package.json`), '../lib'))
 
 const EXAMPLES = ['express', 'koa', 'fastify', 'hono'].map((name) =>
   readFileSync(new URL(`../examples/${name}.js`, import.meta.url), 'utf8'),
 )
 
-const WARM_UP = 5
-const ROUNDS = 15
+const PROJECT = process.env.LINT_PROJECT
+const [WARM_UP, ROUNDS] = PROJECT ? [1, 5] : [5, 15]
 
 /** Processor time in milliseconds, which other programs on the machine do not add to. @param {() => unknown} work */
 function timeOf(work) {
@@ -35,21 +39,28 @@ export function run() {
   const base = [js.configs.recommended, { linterOptions: { noInlineConfig: true } }]
   const withPlugin = [...base, percentguard.configs.recommended]
   head('source', 'lines', "ESLint's recommended rules, processor ms", 'the plugin adds', 'goal')
-  for (const [name, inputs] of Object.entries({
-    Express: sourcesOf('express'),
-    Fastify: sourcesOf('fastify'),
-    'the example apps': EXAMPLES,
-  })) {
-    /** @param {import('eslint').Linter.Config[]} config */
-    const lintAll = (config) => timeOf(() => inputs.map((source) => linter.verify(source, config)))
+  for (const [name, inputs] of Object.entries(
+    PROJECT
+      ? { [path.basename(PROJECT)]: sourcesIn(PROJECT) }
+      : {
+          Express: sourcesOf('express'),
+          Fastify: sourcesOf('fastify'),
+          'the example apps': EXAMPLES,
+        },
+  )) {
+    // The two take turns on each file, so that a busy moment of the machine falls on both.
     // Each goes first as often as the other, so neither pays more for the other's garbage.
-    const rounds = Array.from({ length: WARM_UP + ROUNDS }, () => {
-      const [first, plugin, last] = [
-        lintAll(base),
-        lintAll(withPlugin) + lintAll(withPlugin),
-        lintAll(base),
-      ]
-      return { baseline: (first + last) / 2, ratio: plugin / (first + last) }
+    const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, round) => {
+      let [alone, added] = [0, 0]
+      for (const [at, source] of inputs.entries()) {
+        const [outer, inner] = (round + at) % 2 ? [base, withPlugin] : [withPlugin, base]
+        for (const config of [outer, inner, inner, outer]) {
+          const time = timeOf(() => linter.verify(source, config))
+          if (config === base) alone += time
+          else added += time
+        }
+      }
+      return { baseline: alone / 2, ratio: added / alone }
     }).slice(WARM_UP)
     const baseline = median(rounds.map((round) => round.baseline))
     const ratio = median(rounds.map((round) => round.ratio))
