@@ -5,7 +5,7 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import js from '@eslint/js'
 import percentguard from '@percentguard/eslint-plugin'
-import { Linter } from 'eslint'
+import { ESLint } from 'eslint'
 import { head, judged, median, row } from './timing.js'
 
 /** The JavaScript in a folder, without browser assets and dependencies. @param {string} folder */
@@ -27,17 +27,21 @@ const PROJECT = process.env.LINT_PROJECT
 const [WARM_UP, ROUNDS] = PROJECT ? [1, 5] : [5, 15]
 
 /** Processor time in milliseconds, which other programs on the machine do not add to. @param {() => unknown} work */
-function timeOf(work) {
+async function timeOf(work) {
   const start = process.cpuUsage()
-  work()
+  await work()
   const { user, system } = process.cpuUsage(start)
   return (user + system) / 1000
 }
 
-export function run() {
-  const linter = new Linter()
-  const base = [js.configs.recommended, { linterOptions: { noInlineConfig: true } }]
-  const withPlugin = [...base, percentguard.configs.recommended]
+export async function run() {
+  // As on the command line, each configuration is read once, and not again for each file.
+  const overrideConfig = [js.configs.recommended, { linterOptions: { noInlineConfig: true } }]
+  const base = new ESLint({ overrideConfigFile: true, overrideConfig })
+  const withPlugin = new ESLint({
+    overrideConfigFile: true,
+    overrideConfig: [...overrideConfig, percentguard.configs.recommended],
+  })
   head('source', 'lines', "ESLint's recommended rules, processor ms", 'the plugin adds', 'goal')
   for (const [name, inputs] of Object.entries(
     PROJECT
@@ -50,18 +54,19 @@ export function run() {
   )) {
     // The two take turns on each file, so that a busy moment of the machine falls on both.
     // Each goes first as often as the other, so neither pays more for the other's garbage.
-    const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, round) => {
+    const rounds = []
+    for (let round = 0; round < WARM_UP + ROUNDS; round++) {
       let [alone, added] = [0, 0]
       for (const [at, source] of inputs.entries()) {
         const [outer, inner] = (round + at) % 2 ? [base, withPlugin] : [withPlugin, base]
-        for (const config of [outer, inner, inner, outer]) {
-          const time = timeOf(() => linter.verify(source, config))
-          if (config === base) alone += time
+        for (const eslint of [outer, inner, inner, outer]) {
+          const time = await timeOf(() => eslint.lintText(source))
+          if (eslint === base) alone += time
           else added += time
         }
       }
-      return { baseline: alone / 2, ratio: added / alone }
-    }).slice(WARM_UP)
+      if (round >= WARM_UP) rounds.push({ baseline: alone / 2, ratio: added / alone })
+    }
     const baseline = median(rounds.map((round) => round.baseline))
     const ratio = median(rounds.map((round) => round.ratio))
     row(

@@ -22,12 +22,10 @@ function isFromUrl(source: SourceCode, origin: Origin): boolean {
 
 /** A `try` round this statement alone shows that the author wants the decode, and knows that it throws. */
 function hasOwnCatch(call: Node): boolean {
-  let block = parentOf(call)
-  for (let depth = 0; depth < 2 && block && block.type !== 'BlockStatement'; depth++)
-    block = parentOf(block)
+  const statement = parentOf(parentOf(call) ?? call)
+  const block = statement?.type === 'BlockStatement' ? statement : statement && parentOf(statement)
   if (block?.type !== 'BlockStatement' || block.body.length > 1) return false
-  const statement = parentOf(block)
-  return statement?.type === 'TryStatement' && statement.block === block
+  return parentOf(block)?.type === 'TryStatement'
 }
 
 export const noDoubleDecode: Rule.RuleModule = {

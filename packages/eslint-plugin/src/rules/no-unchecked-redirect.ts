@@ -1,13 +1,15 @@
-import type { Rule } from 'eslint'
+import type { Rule, SourceCode } from 'eslint'
 import type { Node, SimpleCallExpression } from 'estree'
 import { asArgument, quote, suggestHelper } from '../reports.js'
 import { nameOf, parentOf, receiverOf } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
 import { type Start, startsOf } from '../text/starts.js'
-import type { Origin } from '../values/origins.js'
-import { fieldOf, isCookie, isOpenPath, servesEveryPath } from '../values/request.js'
+import { fieldOf, isCookie, isOpenPath } from '../values/request.js'
 import { redirectTargetOf } from '../values/response.js'
-import { isUnchecked } from '../values/unchecked.js'
+import type { Field } from '../values/routes.js'
+import { uncheckedIn } from '../values/unchecked.js'
+
+type Fault = Partial<Field> & { id: string }
 
 /** A `Location` in a block that sets the status 201 names what was created. No browser goes there. */
 function isCreated(source: SourceCode, target: Node): boolean {
@@ -47,18 +49,15 @@ export const noUncheckedRedirect: Rule.RuleModule = {
     if (!/redirect|\blocation\b/i.test(source.text)) return {}
 
     function faultOf({ value, before }: Start, target: Node): string | undefined {
-      const holds = (wanted: (origin: Origin) => unknown) =>
-        isUnchecked(source, value, target, wanted)
-      if (holds((origin) => fieldOf(source, origin))) return before ? 'afterSlash' : 'unchecked'
-      if (!before && holds(isCookie)) return 'cookie'
       // A redirect to the very same URL mostly reloads a form's page, whose route has a fixed start.
-      const isReload =
-        value === target &&
-        value.type === 'MemberExpression' &&
-        /^(?:url|originalUrl)$/.test(nameOf(value) ?? '')
-      const isOpen = (origin: Origin) =>
-        isOpenPath(source, origin) && (!isReload || servesEveryPath(source, origin))
-      return holds(isOpen) ? 'ownPath' : undefined
+      const isReload = value === target && /\.(?:url|originalUrl)$/.test(source.getText(value))
+      const [fault] = uncheckedIn(source, [value, target], (origin): Fault | undefined => {
+        const field = fieldOf(source, origin)
+        if (field) return { ...field, id: before ? 'afterSlash' : 'unchecked' }
+        if (!before && isCookie(origin)) return { id: 'cookie' }
+        return isOpenPath(source, origin, isReload) ? { id: 'ownPath' } : undefined
+      })
+      return fault?.id
     }
 
     function check(target: Node) {

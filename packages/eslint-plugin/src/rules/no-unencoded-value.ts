@@ -4,9 +4,9 @@ import { asArgument, quote, suggestEncoder, suggestHelper } from '../reports.js'
 import { isIdName, literalText, methodOf, parentOf, unwrap, withWrappers } from '../syntax.js'
 import { isOwnLink, onUrlValue } from '../text/url.js'
 import { libraryFunctionOf } from '../values/library.js'
-import { mayReadRequest } from '../values/request.js'
+import { fieldOf, mayReadRequest } from '../values/request.js'
 import { type Field, isNamedWildcard, isWildcard } from '../values/routes.js'
-import { uncheckedFieldsOf } from '../values/unchecked.js'
+import { uncheckedIn } from '../values/unchecked.js'
 
 function joinsSegments(value: Node): boolean {
   const call = unwrap(value)
@@ -37,7 +37,7 @@ export const noUnencodedValue: Rule.RuleModule = {
     const source = context.sourceCode
     if (!mayReadRequest(source)) return {}
     return onUrlValue(source, ({ value, place }, text) => {
-      const fields = uncheckedFieldsOf(source, value, value)
+      const fields = uncheckedIn(source, [value, value], (origin) => fieldOf(source, origin))
       if (fields.length === 0) return
       // An honest id or route parameter seldom needs encoding, and a false one leads only its sender astray.
       const isKey = ({ name, part }: Field) => isIdName(name) || part === 'params'

@@ -99,19 +99,14 @@ function holdsProse(text: Node): boolean {
   return sides.some((side) => NOT_URL.test(literalText(side) ?? ''))
 }
 
-const found = new WeakMap<Node, UrlValue[]>()
-
 /** The values that a text joins into a URL. There are none if the text is not a URL. */
 export function urlValuesOf(source: SourceCode, text: Node): UrlValue[] {
-  let values = found.get(text)
-  if (values) return values
+  if (holdsProse(text)) return []
   const parts = partsOf(source, text)
-  values = (isUrl(source, text, parts) ? valuesOf(parts) : []).flatMap(({ value, before }) => {
+  return (isUrl(source, text, parts) ? valuesOf(parts) : []).flatMap(({ value, before }) => {
     const place = placeAfter(before, outlineOf(parts))
     return place ? [{ value, place }] : []
   })
-  found.set(text, values)
-  return values
 }
 
 /** Listeners that call `visit` once for each value that the file joins into a URL. */
@@ -121,7 +116,7 @@ export function onUrlValue(
 ): Rule.RuleListener {
   const seen = new Set<Node>()
   function read(text: Node) {
-    if (!isWholeText(text) || holdsProse(text)) return
+    if (!isWholeText(text)) return
     for (const inUrl of urlValuesOf(source, text)) {
       if (!seen.has(inUrl.value)) visit(inUrl, text)
       seen.add(inUrl.value)

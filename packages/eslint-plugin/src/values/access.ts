@@ -58,13 +58,11 @@ function accessByParameter(source: SourceCode, origin: Origin): Access | undefin
   return isRequest ? access : undefined
 }
 
-/** A request that is kept in an object, as in `relay.req.query` and `this.ctx.params`. */
-function accessByProperty({ root, path }: Origin): Access | undefined {
-  const at = root.type === 'ThisExpression' && path[0] === 'ctx' ? 0 : path.indexOf('req')
-  const isRead = at >= 0 && /^(?:query|params|body|request)$/.test(path[at + 1] ?? '')
-  // `this.ctx.body` is the response.
-  if (!isRead || (path[at] === 'ctx' && path[at + 1] === 'body')) return undefined
-  return { path: path.slice(at + 1).join('.') }
+/** A request that is kept in an object, as in `relay.req.query` and `this.req.params`. */
+function accessByProperty({ path }: Origin): Access | undefined {
+  const at = path.indexOf('req') + 1
+  const isRead = at > 0 && /^(?:query|params|body)$/.test(path[at] ?? '')
+  return isRead ? { path: path.slice(at).join('.') } : undefined
 }
 
 /** Nuxt imports the helpers of h3 by itself, so they may be globals. */

@@ -1,8 +1,7 @@
-import type { Scope, SourceCode } from 'eslint'
+import type { SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
 import { literalText, nameOf } from '../syntax.js'
 import { CALL, type Origin, originsOf } from './origins.js'
-import { changesOf, findVariable } from './variables.js'
 
 const GLOBAL_OBJECTS = new Set(['globalThis', 'global', 'window', 'self'])
 
@@ -30,25 +29,15 @@ export function libraryPathOf({ root, variable, path, calls }: Origin): string {
   return (GLOBAL_OBJECTS.has(root.name) ? path : [root.name, ...path]).join('.')
 }
 
-/** The names of all the functions that a rule asks for. Any other method is not worth a search. */
-const KNOWN_METHODS =
-  /^(?:(?:en|de)code\w+|(?:un)?escape|uri|(?:build|with)Query|stringify|URLSearchParams|setCookie|fetch|[Rr]equest|get|post|put|patch|delete|head)$/
+/** The names of the functions that a rule asks for, and usual aliases. No other call is worth a search. */
+const KNOWN_NAMES =
+  /^(?:enc|dec|(?:un)?esc)|^(?:uri|(?:build|with)Query|safeRedirectTarget|contentDisposition|stringify|URLSearchParams|setCookie|fetch|nodeFetch|[Rr]equest|axios|got|ky|superagent|get|post|put|patch|delete|head)$/
 
-/** Kept by variable, since a file calls the same few functions again and again. */
-const functionNames = new WeakMap<Node | Scope.Variable, string>()
-
-/** The library path of the function that `callee` names, or ''. Every rule asks, so it is kept. */
+/** The library path of the function that `callee` names, or ''. */
 export function libraryFunctionOf(source: SourceCode, callee: Node): string {
-  if (callee.type === 'MemberExpression' && !KNOWN_METHODS.test(nameOf(callee) ?? '')) return ''
-  const variable = callee.type === 'Identifier' && findVariable(source, callee, callee.name)
-  const key = variable && changesOf(variable).length === 0 ? variable : callee
-  let name = functionNames.get(key)
-  if (name === undefined) {
-    const [origin, other] = originsOf(source, callee)
-    name = origin && !other ? libraryPathOf(origin) : ''
-    functionNames.set(key, name)
-  }
-  return name
+  if (!KNOWN_NAMES.test(nameOf(callee) ?? '')) return ''
+  const [origin, other] = originsOf(source, callee)
+  return origin && !other ? libraryPathOf(origin) : ''
 }
 
 /** The call that gave the value, if it is a call of one of these library functions. */
@@ -95,7 +84,7 @@ export const ENCODERS: ReadonlySet<string> = new Set([...VALUE_ENCODERS, ...PATH
 
 /** Whether the file spells the name of one of the functions. Most do not, and a rule then skips them. */
 export function mentionOf(functions: Iterable<string>): (source: SourceCode) => boolean {
-  const names = [...functions].map((path) => path.split('.').at(-1))
+  const names = [...functions].map((path) => path.slice(path.lastIndexOf('.') + 1))
   const pattern = new RegExp(`\\b(?:${names.join('|')})\\b`)
-  return (source) => pattern.test(source.text)
+  return ({ text }) => names.some((name) => text.includes(name)) && pattern.test(text)
 }

@@ -1,4 +1,5 @@
 import type { SourceCode } from 'eslint'
+import type { Node } from 'estree'
 import { literalText, nameOf, parentOf } from '../syntax.js'
 import { accessOf, parameterOf } from './access.js'
 import { exportNameOf, injectedInto, isNodeHandler, ROUTED_EXPORT } from './handlers.js'
@@ -61,21 +62,21 @@ export const isCookie = ({ root, path }: Origin): boolean =>
 
 const PATH = /^(?:originalUrl|(?:req\.|request\.)?path|(?:event\.)?(?:URL|url)\.pathname)$/
 
-/** Whether the origin is the request's own path, in a handler that a path such as `//a` can reach. */
-export function isOpenPath(source: SourceCode, origin: Origin): boolean {
+/** Whether the code shows that the handler gets every path: in `app.use(handler)`, or under `/*`. */
+function servesEveryPath(source: SourceCode, handler: Node): boolean {
+  const call = parentOf(handler)
+  const isUsed = call?.type === 'CallExpression' && source.getText(call.callee) === 'app.use'
+  return (
+    (isUsed && call.arguments[0] === handler) || /^\/?\{?\*/.test(routeOf(handler)?.pattern ?? '')
+  )
+}
+
+/** Whether the origin is the request's own path, in a handler that a path such as `//a` may reach. */
+export function isOpenPath(source: SourceCode, origin: Origin, needsProof: boolean): boolean {
   const { path = '', handler } = accessOf(source, origin) ?? {}
   if (!handler || startsWithFixedText(routeOf(handler))) return false
+  if (needsProof && !servesEveryPath(source, handler)) return false
   // The `url` of a Fetch request is absolute, so it cannot begin with `//`.
   if (isNodeHandler(handler)) return path === 'url' || PATH.test(path)
   return PATH.test(path) && !ROUTED_EXPORT.test(exportNameOf(handler))
-}
-
-/** Whether the request is read in a handler for every path: in `app.use(handler)`, or under `/*`. */
-export function servesEveryPath(source: SourceCode, origin: Origin): boolean {
-  const handler = accessOf(source, origin)?.handler
-  const route = handler && routeOf(handler)
-  if (route) return route.pattern.includes('*')
-  const call = handler && parentOf(handler)
-  if (call?.type !== 'CallExpression' || call.arguments[0] !== handler) return false
-  return source.getText(call.callee) === 'app.use'
 }

@@ -37,7 +37,6 @@ function isRedirect(source: SourceCode, call: SimpleCallExpression): boolean {
   const name = nameOf(call.callee) ?? ''
   if (name !== 'location' && !REDIRECT_NAMES.test(name)) return false
   if (isResponseCall(source, call, /^(?:redirect|location)$/)) return true
-  if (name === 'location') return false
   // Astro hands `redirect` to the handler, as in `({ url, redirect }) => …`.
   return originsOf(source, call.callee).some(
     (origin) =>

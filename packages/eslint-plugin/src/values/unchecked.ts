@@ -5,7 +5,6 @@ import { isCheckedBefore } from './checks.js'
 import { argumentsOf, MAX_HOPS, resultsOf } from './helpers.js'
 import { DECODERS, libraryFunctionOf } from './library.js'
 import { convertedBy, type Origin, originsOf } from './origins.js'
-import { fieldOf } from './request.js'
 import type { Field } from './routes.js'
 
 const RESHAPES = /^(?:slice|substring|substr|split|join|to(?:Lower|Upper)Case|trim(?:Start|End))$/
@@ -35,44 +34,28 @@ function reshapedBy(source: SourceCode, call: CallExpression): Node | undefined 
 }
 
 /**
- * The origins of `value` that are `wanted`, and that nothing has checked before `use`. The search goes
- * through the file's own helpers, and a check on either side of the call counts.
+ * The origins of `value` that nothing has checked before `use`, each as `read` describes it. The search
+ * goes through the file's own helpers, and a check on either side of the call counts.
  */
-function uncheckedOriginsOf(
+export function uncheckedIn<Found extends Partial<Field>>(
   source: SourceCode,
-  wanted: (origin: Origin) => unknown,
   [value, use]: readonly [Node, Node],
-  hops = 0,
-  entered?: CallExpression,
-): Origin[] {
+  read: (origin: Origin) => Found | undefined,
+  { hops = 0, entered }: { hops?: number; entered?: CallExpression } = {},
+): Found[] {
   return originsOf(source, value, reshapedBy).flatMap((origin) => {
     const follow = (nodes: Node[], call?: CallExpression) =>
-      nodes.flatMap((node) => uncheckedOriginsOf(source, wanted, [node, node], hops + 1, call))
-    const found = wanted(origin) ? [origin] : []
-    if (found.length === 0 && hops < MAX_HOPS)
-      found.push(
-        ...follow(resultsOf(origin), origin.calls[0]),
-        ...follow(argumentsOf(source, origin, entered)),
-      )
-    return found.filter((start) => {
-      const field = fieldOf(source, start)
+      nodes.flatMap((to) => uncheckedIn(source, [to, to], read, { hops: hops + 1, entered: call }))
+    const own = read(origin)
+    const found = own ? [own] : []
+    if (!own && hops < MAX_HOPS) {
+      found.push(...follow(resultsOf(origin), origin.calls[0]))
+      found.push(...follow(argumentsOf(source, origin, entered)))
+    }
+    return found.filter(({ part, name }) => {
       // A route parameter or an id names a record. Other fields also go to `await` just to be stored.
-      const trustsLookup = field?.part === 'params' || isIdName(field?.name)
+      const trustsLookup = part === 'params' || isIdName(name)
       return !isCheckedBefore(source, origin, use, { trustsLookup })
     })
   })
 }
-
-/** The fields of the request that `value` may hold, and that nothing has checked before `use`. */
-export const uncheckedFieldsOf = (source: SourceCode, value: Node, use: Node): Field[] =>
-  uncheckedOriginsOf(source, (origin) => fieldOf(source, origin), [value, use]).flatMap(
-    (origin) => fieldOf(source, origin) ?? [],
-  )
-
-/** Whether `value` may be an origin of the `wanted` kind that nothing has checked before `use`. */
-export const isUnchecked = (
-  source: SourceCode,
-  value: Node,
-  use: Node,
-  wanted: (origin: Origin) => unknown,
-): boolean => uncheckedOriginsOf(source, wanted, [value, use]).length > 0

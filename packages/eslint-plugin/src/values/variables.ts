@@ -21,7 +21,7 @@ export function findVariable(
 const changesByVariable = new WeakMap<Scope.Variable, Scope.Reference[]>()
 
 /** The assignments to a variable after its declaration. */
-export function changesOf(variable: Scope.Variable): Scope.Reference[] {
+function changesOf(variable: Scope.Variable): Scope.Reference[] {
   let changes = changesByVariable.get(variable)
   if (!changes) {
     changes = variable.references.filter((reference) => reference.isWrite() && !reference.init)
