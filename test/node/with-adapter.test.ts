@@ -52,8 +52,8 @@ test.each(versionsOf('express'))(
   },
 )
 
-test('a listener that is no app of an adapter gets no odd path', async () => {
-  const { server, send } = await start(versionsOf('express')[0])
+test.each(FRAMEWORKS)('$name: a listener for Expect gets no odd path', async (stack) => {
+  const { server, send } = await start(stack)
   const seen = []
   guardServer(server.on('checkContinue', (req, res) => seen.push(req.url) && res.end()))
   expect((await send('/p/a%2Fb', { headers: { expect: '100-continue' } })).status).toBe(400)

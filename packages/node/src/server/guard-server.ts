@@ -78,9 +78,10 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
       req.percentGuard = reportOf(req) as RequestReport
       return true
     }
-    if (isPlainTarget(req.url as string)) return screen(req, res, sendOnResponse)
-    const listeners = [...(event === 'request' ? firstListeners : []), ...server.listeners(event)]
-    const adapter = findAdapter(server, listeners)
+    // The listeners for `Expect` come before any app.
+    if (event !== 'request' || isPlainTarget(req.url as string))
+      return screen(req, res, sendOnResponse)
+    const adapter = findAdapter(server, [...firstListeners, ...server.listeners(event)])
     if (!screen(req, res, sendOnResponse, { leavesSpelling: adapter !== undefined })) return false
     if (adapter === 'likely') judgeIfNoAdapterHas(req, res)
     return true
