@@ -207,8 +207,14 @@ const FETCH = {
 const appsOf = (stacks, { checks, servers }) =>
   stacks.flatMap((stack) =>
     Object.entries(checks).flatMap(([check, [addCheck, { shown, above = '' } = {}]]) =>
-      Object.entries(servers).map(([server, addServer]) => {
-        const prefixes = shown ? PREFIXES : NAMES
+      Object.entries(servers).flatMap(([server, addServer]) => {
+        // sirv does not decode `%2F`, which is all that gets past a mount with no fixed text.
+        if (server === 'sirv' && check.includes('with parameters')) return []
+        const all = shown ? PREFIXES : NAMES
+        // Against a second decode, the promise is only for names with no other character in them.
+        const prefixes = server.includes('decodes again')
+          ? all.filter((one) => !/[@%]/.test(one))
+          : all
         const build = (app = []) => {
           addCheck(app, prefixes, stack)
           addServer(app, stack)
