@@ -33,6 +33,7 @@ express()
   .use(
     forExpress({
       findDisguises: false,
+      allowEncodedSlashes: ['/a/:id'],
       onVerdict: (verdict, req) => use(verdict.findings, req.ip),
     }),
   )
@@ -66,6 +67,9 @@ const guard = forFetch({ onVerdict: (verdict, request) => use(verdict.findings, 
 guard(new Request('http://127.0.0.1/'), (request) =>
   guard.safeRedirect(request, '/', { status: 303 }),
 ) satisfies Promise<Response>
+forFetch({ routes: [{ method: 'GET', path: '/a/:id' }] })
+// @ts-expect-error Only the Fetch adapter takes routes.
+forExpress({ routes: [] })
 // @ts-expect-error The app must give a response.
 guard(new Request('http://127.0.0.1/'), () => 'text')
 
