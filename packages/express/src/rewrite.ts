@@ -1,8 +1,6 @@
-import type { Rewrite } from '@percentguard/core/internal'
+import { type Rewrite, splitTarget } from '@percentguard/core/internal'
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
 import { type ExpressRouter, indexOfGuard, isGuardLayer, routerOf } from './router.js'
-
-const ORIGIN = /^https?:\/\/[^/?]*\/?/
 
 /** Shows the app the repaired target, and gives the function that runs the rest of the app. */
 export function rewritten(
@@ -14,8 +12,9 @@ export function rewritten(
 ): () => void {
   const { url } = req
   // In a sub-app, `req.url` is only the rest of the target, and only its host is ever repaired.
-  setTarget(req, req.baseUrl ? url.replace(ORIGIN, '/') : target, received)
-  const router = ORIGIN.test(url) && !ORIGIN.test(req.url) && routerAfter(req, middleware)
+  const rest = req.baseUrl && splitTarget(url)
+  setTarget(req, rest ? rest.path + rest.query : target, received)
+  const router = url[0] !== '/' && req.url[0] === '/' && routerAfter(req, middleware)
   if (!router) return next
   return () =>
     router.handle(req, res, (error?: unknown) => {

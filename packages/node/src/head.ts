@@ -4,9 +4,12 @@ import type { RawResponse } from './guard.js'
 export type Method = (this: RawResponse, ...args: unknown[]) => unknown
 export type Header = readonly [name: string, value: unknown]
 
-/** The headers in a call of `writeHead`: an object, a list of pairs, or a flat list. */
-export function passedHeaders([, second, third]: readonly unknown[]): Header[] {
-  const headers = third ?? (typeof second === 'string' ? undefined : second)
+/** The headers in a call of `writeHead`. */
+export const passedHeaders = ([, second, third]: readonly unknown[]): Header[] =>
+  headerPairs(third ?? (typeof second === 'string' ? undefined : second))
+
+/** Node takes headers as an object, a list of pairs, or a flat list. */
+export function headerPairs(headers: unknown): Header[] {
   if (!Array.isArray(headers)) return Object.entries(headers ?? {})
   if (Array.isArray(headers[0])) return headers
   return headers.flatMap((name, at): Header[] => (at % 2 ? [] : [[name, headers[at + 1]]]))

@@ -103,8 +103,10 @@ function holdsProse(text: Node): boolean {
 export function urlValuesOf(source: SourceCode, text: Node): UrlValue[] {
   if (holdsProse(text)) return []
   const parts = partsOf(source, text)
-  return (isUrl(source, text, parts) ? valuesOf(parts) : []).flatMap(({ value, before }) => {
-    const place = placeAfter(before, outlineOf(parts))
+  if (!isUrl(source, text, parts)) return []
+  const outline = outlineOf(parts)
+  return valuesOf(parts).flatMap(({ value, before }) => {
+    const place = placeAfter(before, outline)
     return place ? [{ value, place }] : []
   })
 }

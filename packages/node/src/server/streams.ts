@@ -1,7 +1,8 @@
 // For a server that answers HTTP/2 streams in the `stream` event, with no `req` and `res`.
-import type { IncomingHttpHeaders, OutgoingHttpHeaders, ServerHttp2Stream } from 'node:http2'
+import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import { checkResponse, type Screening } from '@percentguard/core/internal'
 import type { RawRequest } from '../guard.js'
+import { headerPairs } from '../head.js'
 
 /** As much of a request as the guard reads. */
 export function asRequest(headers: IncomingHttpHeaders): RawRequest {
@@ -26,17 +27,14 @@ export function watchStreamRedirects(stream: ServerHttp2Stream, screening: Scree
   for (const [name, at] of Object.entries(SENDERS)) {
     const send: (...args: unknown[]) => unknown = Reflect.get(stream, name)
     Reflect.set(stream, name, (...args: unknown[]) => {
-      if (args[at]) args[at] = checked(args[at] as OutgoingHttpHeaders, screening)
+      if (args[at]) args[at] = checked(args[at], screening)
       return send.apply(stream, args)
     })
   }
 }
 
-/** Node takes the headers as an object, and from version 24 also as a flat list. */
-function checked(headers: OutgoingHttpHeaders | unknown[], screening: Screening) {
-  const pairs = Array.isArray(headers)
-    ? headers.flatMap((name, at) => (at % 2 ? [] : [[name, headers[at + 1]]]))
-    : Object.entries(headers)
+function checked(headers: unknown, screening: Screening) {
+  const pairs = headerPairs(headers)
   const named = (name: string) => pairs.filter(([key]) => String(key).toLowerCase() === name)
   const locations = named('location')
   const sent = locations.flatMap(([, value]) => value ?? []).map(String)
