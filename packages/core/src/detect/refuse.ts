@@ -6,7 +6,11 @@ import { badEscapeAt } from './locate.js'
 
 /** A decoder's text may come from anywhere, such as a cookie, so the message names no part. */
 export function refuseText(finding: Finding): never {
-  throw new PercentGuardError(finding, [finding], { namesPart: false })
+  const error = new PercentGuardError(finding)
+  const message = `${finding.message} (${finding.code}, at index ${finding.index})`
+  // The stack begins with the message.
+  const stack = error.stack?.replace(error.message, () => message)
+  throw Object.assign(error, { message, stack })
 }
 
 /** Throws at the first bad escape. `partAt` names the part in which an index lies. */

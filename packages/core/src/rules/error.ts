@@ -23,13 +23,9 @@ export class PercentGuardError extends Error {
   readonly index: number
   readonly findings: readonly Finding[]
 
-  constructor(
-    deciding: Finding,
-    findings: readonly Finding[] = [deciding],
-    { namesPart = true }: { readonly namesPart?: boolean } = {},
-  ) {
+  constructor(deciding: Finding, findings: readonly Finding[] = [deciding]) {
     const { code, part, index, message } = deciding
-    super(`${message} (${namesPart ? `${code} in the ${part}` : code}, at index ${index})`)
+    super(`${message} (${code} in the ${part}, at index ${index})`)
     this.status = this.statusCode = statusOf(code)
     this.code = code
     this.index = index
