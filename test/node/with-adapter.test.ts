@@ -31,6 +31,22 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     expect((await send('/p/a%2Fb')).json.param).toBe('a/b')
   })
 
+  test('an adapter that has been taken off the server does not count', async () => {
+    const { server, send } = await start(stack)
+    guardServer(server)
+      .removeAllListeners('request')
+      .on('request', (_req, res) => res.end('secret'))
+    expect((await send('/admin%2Fs')).json?.code).toBe('disguised-path')
+  })
+
+  test('nor does one inside a function that may answer by itself', async () => {
+    const [app] = (await start(stack)).server.listeners('request')
+    const outer = (req, res) => (req.url.startsWith('/p/') ? app(req, res) : res.end('secret'))
+    const { server, send } = await start(stack)
+    guardServer(server.removeAllListeners('request').on('request', outer))
+    expect((await send('/admin%2Fs')).json?.code).toBe('disguised-path')
+  })
+
   test("another app's adapter does not count", async () => {
     await start(stack)
     const { server, send } = await start(stack, {}, { guards: [] })

@@ -18,9 +18,8 @@ import { createGuard, overrideOf, screenAfterRouting, screenAtRoot } from './scr
  */
 export type PercentGuardOptions = GuardOptions<FastifyRequest>
 
-const guardedServers = new WeakSet<object>()
-const recogniseApp = (_listener: object, server: object) =>
-  guardedServers.has(server) ? 'sure' : undefined
+const guardedListeners = new WeakSet<object>()
+const recogniseApp = (listener: object) => (guardedListeners.has(listener) ? 'sure' : undefined)
 
 /**
  * A plugin that judges each request's percent-encoding, before routing. Register it first, at the
@@ -44,7 +43,7 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     const isAtRoot = isFirst && Object.hasOwn(fastify, 'server')
     if (isAtRoot) {
       judgeBeforeRouting(fastify, guard)
-      guardedServers.add(fastify.server)
+      guardedListeners.add(fastify.routing)
       announceAdapter(recogniseApp)
     }
     if (isFirst) {

@@ -1,12 +1,11 @@
 // `guardServer` knows no routes. If the server's app has an adapter, that must judge a path's
 // spelling in its place, so each adapter says here how its apps can be recognised.
-import type { Server } from 'node:net'
 
 /**
- * Whether a `request` listener of a server leads to the adapter. `likely` is for a framework whose
- * listener hides its app. `guardServer` then watches that the adapter does get the request.
+ * Whether a `request` listener leads to the adapter. If that is only `likely`, `guardServer` watches
+ * that the adapter does get the request.
  */
-type Recogniser = (listener: object, server: Server) => 'sure' | 'likely' | undefined
+type Recogniser = (listener: object) => 'sure' | 'likely' | undefined
 
 const recognisers = new Set<Recogniser>()
 
@@ -14,9 +13,15 @@ export function announceAdapter(recogniser: Recogniser): void {
   recognisers.add(recogniser)
 }
 
-export function findAdapter(server: Server, listeners: readonly object[]): ReturnType<Recogniser> {
-  const found = [...recognisers].flatMap((recognise) =>
-    listeners.map((listener) => recognise(listener, server)),
-  )
-  return (['sure', 'likely'] as const).find((answer) => found.includes(answer))
+const answersFor = (listeners: readonly object[]) =>
+  [...recognisers].flatMap((recognise) => listeners.map(recognise))
+
+/** What has taken the place of a `former` listener may hand requests on to it, or may not. */
+export function findAdapter(
+  listeners: readonly object[],
+  former: readonly object[],
+): ReturnType<Recogniser> {
+  const answers = answersFor(listeners)
+  if (answers.includes('sure')) return 'sure'
+  return [...answers, ...answersFor(former)].some(Boolean) ? 'likely' : undefined
 }

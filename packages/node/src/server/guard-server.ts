@@ -81,7 +81,7 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
     // The listeners for `Expect` come before any app.
     if (event !== 'request' || isPlainTarget(req.url as string))
       return screen(req, res, sendOnResponse)
-    const adapter = findAdapter(server, [...firstListeners, ...server.listeners(event)])
+    const adapter = findAdapter(server.listeners(event), firstListeners)
     if (!screen(req, res, sendOnResponse, { leavesSpelling: adapter !== undefined })) return false
     if (adapter === 'likely') judgeIfNoAdapterHas(req, res)
     return true
