@@ -1,5 +1,5 @@
 import { createPolicy, joinUrl, parseContentDisposition, parseQuery } from '@percentguard/core'
-import { decideSpelling, routerOfList } from '@percentguard/core/internal'
+import { compileGuardOptions, decide, routesOfList } from '@percentguard/core/internal'
 import { build, DEEP } from './shapes.js'
 import { compare, head, judged, row } from './timing.js'
 
@@ -24,13 +24,30 @@ const SHAPES = {
   'dots encoded twice': ['/s?q=', '..%252F', ''],
 }
 
-const takers = { router: routerOfList([{ method: 'GET', path: '/p/:name/*' }]), allowances: [] }
-const decide = (/** @type {string} */ path) => decideSpelling(path, 'GET', takers)
+const config = compileGuardOptions({ limits: { targetLength: 100 * SIZE } })
+const always = () => true
+
+/** @param {import('@percentguard/core/internal').ListedRoute[]} list */
+const decideWith = (list) => (/** @type {string} */ target) =>
+  decide(config, {
+    method: 'GET',
+    received: target,
+    target,
+    routes: routesOfList(list),
+    canRewrite: always,
+    canRespell: always,
+  })
+const ROUTE = { method: 'GET', path: '/p/:name/*' }
+const THOUSAND = Array.from({ length: 999 }, (_, at) => ({
+  method: 'GET',
+  path: `/:lang/r${at}/:id`,
+}))
 
 /** @type {[string, (input: string) => unknown, string[]][]} */
 const OTHERS = [
-  ['odd segments of every kind', decide, ['/', '%2D//', 'a%2Fb.png']],
-  ['odd segments, in one value', decide, ['/p/', 'a%2F', '/a']],
+  ['odd segments of every kind', decideWith([ROUTE]), ['/', '%2D//', 'a%2Fb.png']],
+  ['odd segments, in one value', decideWith([ROUTE]), ['/p/', 'a%2F', '/a']],
+  ['odd segments, 1,000 listed routes', decideWith([...THOUSAND, ROUTE]), ['/p/a%2Fb/', 'a/', '']],
   [
     '`parseContentDisposition`, quotes',
     parseContentDisposition,

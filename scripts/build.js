@@ -113,7 +113,8 @@ await bundle(path.join(root, 'packages/cli/dist'), {}, COMMAND)
 const everyEntry = Object.fromEntries(PUBLIC.map((name) => [name, `${name}/index`]))
 await bundle(path.join(root, 'dist'), everyEntry, COMMAND, true)
 
-const { optionsSchema } = await import(pathToFileURL(compiledFile('core/guard/schema')).href)
+await (await read({ schema: 'cli/schema' }, '.js', true)).write({ dir: compiled })
+const { optionsSchema } = await import(pathToFileURL(path.join(compiled, 'schema.js')).href)
 for (const dist of ['dist', 'packages/cli/dist'])
   writeFileSync(
     path.join(root, dist, 'options.schema.json'),

@@ -1,4 +1,4 @@
-// The second line: a route takes a value, but a static server answers in its place.
+// A route takes a value, but a static server answers in its place.
 import { createReadStream } from 'node:fs'
 import { Readable } from 'node:stream'
 import Router from '@koa/router'
@@ -75,24 +75,27 @@ const SETUPS = Object.entries(APPS).flatMap(([kind, apps]) =>
 )
 
 describe.each(SETUPS)('$name', ({ kind, open, hasFallback }) => {
-  test.each(['staff%2Fpay.txt', 'staff%2Fpage', 'staff%2F%2Fpay%2Etxt', 'my%2Dstaff/'])(
-    '/guides/%s sends nothing of the file',
-    async (value) => {
-      const target = `/guides/${value}`
-      expect((await (await open()).send(target)).text).toBe(SECRET)
-      const { verdicts, onVerdict } = recorder()
-      const { send } = await open({ onVerdict, respond: true })
-      if (kind === 'express') await expect(send(target)).rejects.toThrow('socket hang up')
-      else {
-        const { status, headers, text } = await send(target)
-        expect([status, JSON.parse(text).code]).toEqual([400, 'disguised-path'])
-        for (const name of ['last-modified', 'cache-control', 'content-encoding'])
-          expect(headers).not.toHaveProperty(name)
-      }
-      expect(verdicts.at(-1)).toMatchObject({ code: 'disguised-path', action: 'reject' })
-      expect((await send('/assets/app.js')).status).toBe(200)
-    },
-  )
+  test.each([
+    'staff%2Fpay.txt',
+    'staff%2Fpage',
+    'staff%2F%2Fpay%2Etxt',
+    'my%2Dstaff/',
+    'staff%2Fa%2520b.txt',
+  ])('/guides/%s sends nothing of the file', async (value) => {
+    const target = `/guides/${value}`
+    expect((await (await open()).send(target)).text).toBe(SECRET)
+    const { verdicts, onVerdict } = recorder()
+    const { send } = await open({ onVerdict, respond: true })
+    if (kind === 'express') await expect(send(target)).rejects.toThrow('socket hang up')
+    else {
+      const { status, headers, text } = await send(target)
+      expect([status, JSON.parse(text).code]).toEqual([400, 'disguised-path'])
+      for (const name of ['last-modified', 'cache-control', 'content-encoding'])
+        expect(headers).not.toHaveProperty(name)
+    }
+    expect(verdicts.at(-1)).toMatchObject({ code: 'disguised-path', action: 'reject' })
+    expect((await send('/assets/app.js')).status).toBe(200)
+  })
 
   test('a route may send the file that its value names', async () => {
     const { send } = await open({})
@@ -118,9 +121,10 @@ test.each([
   ['/srv/guides/Staff/cafe\u0301.txt', 'staff%2Fcaf%C3%A9.TXT', true],
   ['/srv/guides/staff/pay.txt.gz', 'staff%2Fpay.txt', true],
   ['/srv/guides/staff/pay.old/a/b', 'staff%2Fpay', false],
+  ['C:\\srv\\staff\\a b.txt', 'staff%255Ca%2520b.txt', true],
   ['/srv/index.html', '%2F', false],
 ])('%s for /guides/%s: %s', (file, value, expected) => {
-  expect(isFoundByDecoding(file, `/guides/${value}`, [1])).toBe(expected)
+  expect(isFoundByDecoding(file, `/guides/${value}`, 1)).toBe(expected)
 })
 
 describe.each(versionsOf('koa'))('$name', (stack) => {
@@ -139,5 +143,45 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
   test("a file that was set before the route ran is not the route's", async () => {
     const sendAndGoOn = (ctx, next) => koaStatic(ROOT)(ctx, () => {}).then(next)
     expect(await statusWith(sendAndGoOn, routes())).toBe(400)
+  })
+})
+
+describe.each(versionsOf('express'))('$name', (stack) => {
+  const { framework: express, name } = stack
+  const pass = (_req, _res, next) => next()
+  const sendPage = (req, res) => res.sendFile(req.params.page, { root: `${ROOT}/guides` })
+  const guides = () => express.static(`${ROOT}/guides`)
+  const open = async (build, options?) => (await visit(await serverOf(stack, build, options))).send
+  const PAY = 'staff%2Fpay.txt'
+
+  test.each([
+    [
+      'shares the name of a parameter',
+      `/en/guides/${PAY}`,
+      (app) => app.get('/:lang/guides/:page', pass).use('/:lang', express.static(ROOT)),
+    ],
+    [
+      'has the same value as its own',
+      `/g/${PAY}/${PAY}`,
+      (app) => app.get('/g/:a/:page', pass).use('/g/:a', guides()),
+    ],
+    [
+      'is a wildcard route',
+      `/guides/${PAY}`,
+      (app) =>
+        app
+          .get('/guides/:page', pass)
+          .get(name === 'Express 4' ? '/guides/*' : '/guides/*all', express.static(ROOT)),
+    ],
+  ])('a static server that %s is not the route', async (_, target, build) => {
+    expect((await (await open(build))(target)).text).toBe(SECRET)
+    await expect((await open(build, {}))(target)).rejects.toThrow('socket hang up')
+  })
+
+  test("a route may send the file that its mount's value names", async () => {
+    const page = (req, res, next) => Object.assign(res.locals, req.params) && next()
+    const router = express.Router().get('/', (_req, res) => sendPage({ params: res.locals }, res))
+    const send = await open((app) => app.use('/guides/:page', page, router), {})
+    expect((await send(`/guides/${PAY}`)).text).toBe(SECRET)
   })
 })

@@ -43,6 +43,8 @@ test.each([
   ['http://pat:secret@host/a%00', 'host/a%00'],
   ['http://pat:se/cr?et@host/a', 'host/a'],
   ['/via/https://pat:secret@host/a', '/via/https://host/a'],
+  ['/via/https%3A%2F%2Fpat%3Asecret%40db.test', '/via/https%3A%2F%2Fdb.test'],
+  ['/u/@a/b%00', '/u/@a/b%00'],
   ['/a#secret', '/a'],
   ['/a?b#secret=%00', '/a'],
   ['/a?b=secret%00', '/a'],
@@ -51,4 +53,51 @@ test.each([
   await (await listen(guardServer(http.createServer()))).send(target)
   expect(lines).toEqual([expect.stringContaining(`GET ${shown}: `)])
   expect(lines[0]).not.toMatch(/pat:|secret/)
+})
+
+test.each([{}, { mode: 'report' }])(
+  'in production, a line has no odd value: %j',
+  async (options) => {
+    const lines = linesIn('production')
+    const { send } = await listen(
+      guardServer(
+        http.createServer((_req, res) => res.end()),
+        options,
+      ),
+    )
+    await send('/via/https%3A%2F%2Fpat%3Asecret%40db.test')
+    expect(lines).toEqual([expect.stringMatching(/GET \/via\/\.\.\.: .*\["\/via\/:name"\]/)])
+    expect(lines[0]).not.toMatch(/secret|db.test/)
+  },
+)
+
+test.each(['production', 'development'])(
+  'in %s, junk keeps no honest refusal out',
+  async (environment) => {
+    const lines = linesIn(environment)
+    const { send } = await listen(guardServer(http.createServer()))
+    for (const junk of 'abcdefg') await send(`/${junk}//x`)
+    await send('/projects/a%2Fb')
+    expect(lines.filter((line) => line.includes('add allowEncodedSlashes'))).toEqual([
+      expect.stringContaining('"/projects/:name"'),
+    ])
+  },
+)
+
+test.each([
+  ['/admin%2Fs.txt', 'development', /is bypassed.*docs\/paths.md/],
+  ['/api//orders', 'development', /preset: 'canonical'/],
+  ['/api//orders', 'production', /slash\. See/],
+])('the line for %s in %s offers no entry', async (target, environment, expected) => {
+  const lines = linesIn(environment)
+  await (
+    await listen(
+      guardServer(
+        http.createServer((_req, res) => res.end()),
+        { mode: 'report' },
+      ),
+    )
+  ).send(target)
+  expect(lines).toEqual([expect.stringMatching(expected)])
+  expect(lines[0]).not.toContain('allowEncodedSlashes')
 })

@@ -90,7 +90,7 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
       expect.stringMatching(
         /^percentguard: rejected GET \/p\/a%00: null-byte .*rules.md#null-byte/,
       ),
-      expect.stringMatching(/^percentguard: redirected GET \/p\/%61: /),
+      expect.stringMatching(/^percentguard: rejected GET \/p\/%61: .*preset: 'canonical'/),
     ])
     expect(lines.join()).not.toContain('hunter2')
     for (let n = 0; n < 8; n++) await app.send('/p/%00')

@@ -54,7 +54,11 @@ describe.each(STACKS)('$name', (stack) => {
   })
 
   test('basePath goes before a repair, and prefixes leave it out', async () => {
-    const app = await start(stack, { basePath: '/app/', guardedPaths: ['/admin'] })
+    const app = await start(stack, {
+      preset: 'canonical',
+      basePath: '/app/',
+      guardedPaths: ['/admin'],
+    })
     expect((await app.send('/x/../p/%61?q=1')).headers.location).toBe('/app/p/a?q=1')
     expect((await app.send('/ADMIN')).json.code).toBe('disguised-path')
   })

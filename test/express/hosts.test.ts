@@ -34,7 +34,7 @@ test.each([
   ],
 ])('works in %s', async (_, create) => {
   const { send } = await listen(http.createServer(create(percentGuard())))
-  expect(await send('/%61')).toMatchObject({ status: 308, headers: { location: '/a' } })
+  expect(await send('/%61')).toMatchObject({ status: 400, text: 'encoded-alphanumeric' })
   expect(await send('/%00')).toMatchObject({ status: 400, text: 'null-byte' })
   expect((await send('/s?q=%')).json).toEqual(['/s?q=%25', '/s?q=%'])
   expect(await send('/a%2Fb')).toMatchObject({ status: 400, text: 'disguised-path' })

@@ -44,7 +44,9 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
       (req, _res, next) => Object.assign(req, { url: req.url.slice(3) }) && next(),
     )
     const { send } = await serve(
-      app.use(percentGuard(), (req, res) => res.json([req.url, req.originalUrl])),
+      app.use(percentGuard({ preset: 'canonical' }), (req, res) =>
+        res.json([req.url, req.originalUrl]),
+      ),
     )
     expect((await send('/en/s?q=%')).json).toEqual(['/s?q=%25', '/en/s?q=%25'])
     expect((await send('/en/%61')).headers.location).toBe('/en/a')

@@ -41,6 +41,8 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['two parameters in a segment', get('/f/:name.:format/:id'), '/f/a.b/b%2Fc'],
     ['text in the segment', get('/@:name'), '/@a%2Fb'],
     ['a parameter before a wildcard', get(`/db/:id/${rest}`), '/db/a%2Fb/c/d'],
+    ['a list of mounts', nested(['/s/:x', '/db/:id'], get('/x')), '/db/a%2Fb/x'],
+    ['a mount with text in its segment', nested('/v:n', get('/:id')), '/v1/a%2Fb'],
     ['another letter case', get('/db/:id'), '/DB/a%2Fb/'],
   ])('%s takes its segment', async (_, layer, target) => {
     expect(await (await serve([layer])).outcome(target)).toBe('passes')
@@ -64,6 +66,8 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['the same, with two in a segment', get('/:a.:b/:c'), '/x.y/a%2Fb'],
     ['a parameter after a group', nested(/^\/(\w+)/, get('/:b')), '/x/a%2Fb'],
     ['a group in a mount', nested(/^\/db\/([^/]+)/, get('/x')), '/db/a%2Fb/x'],
+    ['a wildcard in a mount', nested(`/db/${rest}/y`, get('/x')), '/db/a%2Fb/y/x'],
+    ['a regular expression as a mount', nested(/^\/\w+/, get('/:b')), '/x/a%2Fb'],
     ['a route in a sub-app', hidden((add) => add(express())), '/db/a%2Fb'],
     ['a route in a wrapped router', hidden(wrapped), '/db/a%2Fb'],
   ])('%s takes nothing', async (_, layer, target) => {
@@ -74,8 +78,9 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     expect(await (await serve([get('/([^/]+)/:id')])).outcome('/x/a%2Fb')).toBe(REJECTED)
   })
 
-  test.runIf(!is4)('what a regular expression has matched is no fixed text', async () => {
-    expect(await (await serve([nested(/^\/\w+/, get('/:b'))])).outcome('/x/a%2Fb')).toBe(REJECTED)
+  test.runIf(!is4)('a name may have any letter', async () => {
+    const { outcome } = await serve([get('/:año/:slug'), get('/p/q/:año')])
+    expect([await outcome('/x/a%2Fb'), await outcome('/p/q/a%2Fb')]).toEqual([REJECTED, 'passes'])
   })
 
   const errorHandler = (app) => app.use('/t/a', (error, _req, _res, next) => next(error))
@@ -88,10 +93,10 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['a match that ends inside a name', use(/^\/t\/a\/b/), '/t/a%2Fbc', 'passes'],
     ['a match that ends at a dot', use(/^\/t\/admin/), '/t/%2561dmin.tar', REJECTED],
     ['a match in the middle', use(/\/x(?=\/y)/), '/t/x%2Fy', 'passes'],
-    ['a mount of parameters', use('/t/:id/:file'), '/t/a%2Fb', 'passes'],
-    ['a route without a wildcard', get('/t/a/b'), '/t/a%2Fb', 'passes'],
+    ['a mount of parameters', use('/t/:id/:file'), '/t/a%2Fb', REJECTED],
+    ['a route without a wildcard', get('/t/a/b'), '/t/a%2Fb', REJECTED],
     ['an error handler', errorHandler, '/t/a%2Fb', 'passes'],
-    ['a mount with punctuation', use('/@admin'), '/%40admin/a', '/@admin/a'],
+    ['a mount with punctuation', use('/@admin'), '/%40admin/a', REJECTED],
   ])('a value that spells %s', async (_, layer, target, expected) => {
     expect(await (await serve([get('/t/:id'), layer])).outcome(target)).toBe(expected)
   })
@@ -122,8 +127,28 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     expect((await send('/shop/a/b%2Fc')).status).toBe(400)
     expect((await send('/shop/admin%2Fs.txt')).status).toBe(400)
     expect((await send('/other/x/a%2Fb')).status).toBe(400)
-    expect((await send('/shop/staff%2Fx/a.png')).headers.location).toBe('/shop/staff/x/a.png')
+    expect((await send('/shop/ADMIN')).status).toBe(400)
     expect((await send('http://localhost/shop/a?b')).json).toEqual(['/a?b', '/shop/a?b'])
+  })
+
+  test.each([
+    ['copies its properties, as OpenTelemetry does', (handle) => handle, 200],
+    ['hides it', () => ({}), 400],
+  ])('a guard in a sub-app whose wrapper %s', async (_, shown, status) => {
+    captureWarnings()
+    const shop = express().use(percentGuard({ respond: true }))
+    shop.get(['/p/:id', '/shop/p/:id'], (_req, res) => res.end())
+    for (const layer of (shop._router ?? shop.router).stack) {
+      const { handle } = layer
+      layer.handle = Object.assign((req, res, next) => handle(req, res, next), shown(handle))
+    }
+    const { send } = await listen(http.createServer(express().use('/shop', shop)))
+    expect((await send('/shop/p/a%2Fb')).status).toBe(status)
+  })
+
+  test('a second guard under a prefix sees the routes of the app', async () => {
+    const second = (app) => app.use('/db', percentGuard({ respond: true }))
+    expect(await (await serve([second, get('/db/:id')])).outcome('/db/a%2Fb')).toBe('passes')
   })
 
   test('a mounted guard judges the whole path, and cannot take a host off it', async () => {
@@ -138,18 +163,10 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
       expect((await send(target)).json?.code, target).toBe(REJECTED)
   })
 
-  test('the redirect keeps what earlier middleware took off the URL', async () => {
-    const app = express()
-      .use((req, _res, next) => Object.assign(req, { url: req.url.slice(3) }) && next())
-      .use(percentGuard({ respond: true }))
-    const { send } = await listen(http.createServer(app))
-    expect((await send('/en/img%2Fa.png')).headers.location).toBe('/en/img/a.png')
-  })
-
   test.each([
     ['that is all its own', (url) => url.replace('/old', '/new//'), '/old/a', 404],
     ['on top of an odd one', (url) => url.replace('.png', '.jpg'), '/img%2Fa.png', 400],
-  ])('no redirect undoes a change by earlier middleware %s', async (_, change, target, status) => {
+  ])('a change by earlier middleware %s', async (_, change, target, status) => {
     const app = express()
       .use((req, _res, next) => Object.assign(req, { url: change(req.url) }) && next())
       .use(percentGuard({ respond: true }))
@@ -178,7 +195,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
       // As tracing libraries do.
       for (const layer of isWrapped ? (app._router ?? app.router).stack : []) {
         const { handle } = layer
-        layer.handle = (req, res, next) => handle(req, res, next)
+        layer.handle = Object.assign((req, res, next) => handle(req, res, next), handle)
       }
       const { send } = await listen(http.createServer(app))
       expect((await send('http://localhost/area/admin/s?q')).status).toBe(404)
@@ -199,7 +216,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
         (error) => error && res.status(404).send('no'),
       )
     const { outcome } = await serve([(app) => app.get(`/dl/${rest}`, answer)])
-    expect(await outcome('/dl/admin//s.txt')).toBe('/dl/admin/s.txt')
+    expect(await outcome('/dl/admin//s.txt')).toBe(REJECTED)
     expect(await outcome('/dl/admin/s.txt')).toBe('passes')
   })
 })

@@ -182,7 +182,8 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
   })
 
   test("a repair's redirect keeps what rewriteUrl takes off", async () => {
-    const app = fastify({ rewriteUrl: (req) => req.url.replace('/v1', '') }).register(percentGuard)
+    const app = fastify({ rewriteUrl: (req) => req.url.replace('/v1', '') })
+    app.register(percentGuard, { preset: 'canonical' })
     expect((await (await serve(app)).send('/v1/%61bout')).headers.location).toBe('/v1/about')
   })
 

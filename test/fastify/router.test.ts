@@ -29,8 +29,11 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
     ['a wildcard', ['/db/*'], '/db/a%2Fb', 400],
     ['a catch-all beside the route', ['/db/:id', '/*'], '/db/a%2Fb', PASSES],
     ['a wildcard route that the value spells', ['/db/:id', '/db/a/*'], '/db/a%2Fb', 400],
-    ['fixed text that the value repeats', ['/a/my-b/:id'], '/a/my%2Db/my-b', '/a/my-b/my-b'],
-    ['escaped punctuation in fixed text', ['/!admin/x'], '/%21admin/x', '/!admin/x'],
+    ['fixed text that the value repeats', ['/a/my-b/:id'], '/a/my%2Db/my-b', 400],
+    ['escaped punctuation in fixed text', ['/!admin/x'], '/%21admin/x', 400],
+    ['the same, beside a value that repeats it', ['/!admin/:x.pdf'], '/%21admin/!admin.pdf', 400],
+    ['an escape in the fixed text of a value', ['/f/my-:id'], '/f/my%2Dx', 400],
+    ['a regular expression that refuses the value', ['/g/:page(^[^/]+$)', '/*'], '/g/a%2Fb', 400],
     ['escaped punctuation in a value', ['/!admin/:x'], '/!admin/%21', PASSES],
   ])('%s', async (_, routes, target, expected) => {
     const get = await serve((app) => routes.map((url) => app.get(url, echo)))
@@ -46,11 +49,41 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
     expect(await get('/x/a%2Fb/c')).toBe(400)
   })
 
+  test.each([
+    [{ useSemicolonDelimiter: true }, ';x'],
+    [{ ignoreTrailingSlash: true }, '/'],
+  ])('with %j, only the route that has matched takes a value', async (router, end) => {
+    const get = await serve(
+      (app) => app.get('/users/site-admin', echo).get('/users/:id', echo),
+      {},
+      router,
+    )
+    expect(await get(`/users/site%2Dadmin${end}`)).toBe(400)
+    expect(await get(`/users/a%2Fb${end}`)).toBe(`saw /users/a%2Fb${end}`)
+  })
+
+  test.each([
+    [{ host: 'a.example' }, { host: 'a.example' }],
+    [{ version: '1.0.0' }, { 'accept-version': '1.x' }],
+  ])(
+    'a route with the constraint %j is one that a value can spell',
+    async (constraints, headers) => {
+      const get = await serve((app) =>
+        ['/f/:name', '/f/private/:name', '/f/my-file'].map((url) =>
+          app.get(url, { constraints }, echo),
+        ),
+      )
+      for (const value of ['private%2Fa', 'my%2Dfile'])
+        expect(await get(`/f/${value}`, { headers })).toBe(400)
+      expect(await get('/f/a%2Fb', { headers })).toBe('saw /f/a%2Fb')
+    },
+  )
+
   test('a preflight cannot respell fixed text', async () => {
     const get = await serve((app) => app.get('/a/my-b/:id', echo).options('*', echo))
     const request = { method: 'OPTIONS' }
     expect(await get('/a/my-b/c%2Fd', request)).toBe('saw /a/my-b/c%2Fd')
-    expect(await get('/a/my%2Db/my-b', request)).toBe('/a/my-b/my-b')
+    expect(await get('/a/my%2Db/my-b', request)).toBe(400)
   })
 
   test('a wildcard route holds inside an entry', async () => {
@@ -79,7 +112,7 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
         async (scope) => scope.setNotFoundHandler(async () => SECRET),
         { prefix: '/my-admin' },
       )
-    expect(await (await serve(build))('/my%2Dadmin/x')).toBe('/my-admin/x')
+    expect(await (await serve(build))('/my%2Dadmin/x')).toBe(400)
   })
 
   describe('with ignoreDuplicateSlashes', () => {
@@ -94,7 +127,8 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
       const get = await serve(routes, { allowEncodedSlashes: ['/bucket/*'] }, router)
       expect(await get('//admin/users/')).toBe(401)
       expect(await get('//db//a%2Fb?u=%2F', { method: 'PUT' })).toBe('saw /db/a%2Fb?u=%2F')
-      expect(await get('//db/a/b%2Dc')).toBe('/db/a/b-c')
+      expect(await get('//db/a/b%2Dc')).toBe(400)
+      expect(await get('/db/https://a')).toBe(400)
       expect(await get('/bucket/a//b')).toBe('saw /bucket/a//b')
     })
 

@@ -17,7 +17,10 @@ test.each(['packages/fetch/dist/esm/index.js', 'dist/esm/fetch.js'])(
     })
     expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports)).toEqual([])
     const web = { Request, Response, URL, URLSearchParams, TextDecoder, TextEncoder }
-    const guard = runInNewContext(`${outputFiles[0].text}\nbundled.percentGuard()`, web)
+    const guard = runInNewContext(
+      `${outputFiles[0].text}\nbundled.percentGuard({ preset: 'canonical' })`,
+      web,
+    )
     const response = await guard(new Request('http://localhost/%61bout'), () => new Response())
     expect([response.status, response.headers.get('location')]).toEqual([308, '/about'])
   },

@@ -77,7 +77,7 @@ export function testServedApp(portOf, resolves, { refusesItself = false } = {}) 
 
   // The guard judges what the app will see, whether or not the server has resolved the dots.
   test.each([
-    ['..', [308, undefined]],
+    ['..', [400, 'dot-segment']],
     ['%2e%2e', [400, refusesItself ? undefined : 'hidden-traversal']],
   ])('a path with %s', async (dots, refusal) => {
     const { status, json } = await send(`/a/${dots}/p/b`)

@@ -20,7 +20,7 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
       200,
     ],
     ['a route for all methods', new Router().all('/db/:id', answer).routes(), 200],
-    ['a mount of parameters', get('/db/:id').use('/db/:id/:file', pass).routes(), 200],
+    ['a mount of parameters', get('/db/:id').use('/db/:id/:file', pass).routes(), 400],
     ['a router for this host', get('/db/:id', { host: 'a.example' }).routes(), 200],
     ['a router for another host', get('/db/:id', { host: 'b.example' }).routes(), 400],
     ['a wildcard', get('/db/*id').routes(), 400],

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import http from 'node:http'
 import http2 from 'node:http2'
 import https from 'node:https'
-import { guardServer } from '@percentguard/node'
+import { guardServer, guardUpgrades } from '@percentguard/node'
 import { describe, expect, test } from 'vitest'
 import WebSocket, { WebSocketServer } from 'ws'
 import cases from '../cases/requests.json'
@@ -25,6 +25,11 @@ describe.each([
     () => http2.createServer(echo).on('stream', () => {}),
     true,
   ],
+  [
+    'node:http2 streams of a session',
+    () => http2.createServer().on('session', (session) => session.on('stream', echoStream)),
+    true,
+  ],
   ['node:http2 streams', () => http2.createServer().on('stream', echoStream), true],
 ])('%s', (_, create, h2) => {
   test.each(cases.filter(({ target }) => !h2 || target[0] === '/'))(
@@ -44,7 +49,7 @@ describe.each([
   test('an odd path reaches no listener, unless it is listed', async () => {
     const { send } = await listen(guardServer(create(), { allowEncodedSlashes: ['/db/:id'] }), h2)
     expect((await send('/admin%2Fs')).json.code).toBe('disguised-path')
-    expect((await send('/my%2Dadmin/s')).headers.location).toBe('/my-admin/s')
+    expect((await send('/my%2Dadmin/s')).status).toBe(400)
     expect((await send('/db/a%2Fb')).json.url).toBe('/db/a%2Fb')
   })
 
@@ -96,13 +101,13 @@ const acceptWebSockets = (server) =>
   new WebSocketServer({ server }).on('connection', (socket, req) => socket.send(req.url))
 
 describe.each(FRAMEWORKS)('WebSockets beside $name', (stack) => {
-  test('pass the middleware by, and guardServer stops them', async () => {
+  test('pass the middleware by, and guardUpgrades stops them', async () => {
     const { verdicts, onVerdict } = recorder()
     const { server, port, send } = await start(stack, { onVerdict })
     acceptWebSockets(server)
     expect(await connect(port, '/ws/%00')).toBe('/ws/%00')
 
-    guardServer(server, { onVerdict })
+    guardUpgrades(server, { onVerdict })
     expect(await connect(port, '/ws/%00')).toBe('Unexpected server response: 400')
     expect(await connect(port, '/%77s')).toBe('Unexpected server response: 400')
     expect(await connect(port, '/ws?q=5%')).toBe('/ws?q=5%25')

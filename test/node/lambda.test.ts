@@ -27,11 +27,15 @@ test.each([
   ['/p/é?q=5%', ['é', '/p/é?q=5%25']],
   ['/p/é 5%', 'malformed-escape'],
   ['/p/é%00', 'null-byte'],
-  ['/p/é%61', '/p/%C3%A9a'],
+  ['/p/é%61', 'encoded-alphanumeric'],
   ['/é/admin%2Fs', 'disguised-path'],
-  ['//p/é', '/p/%C3%A9'],
+  ['//p/é', 'disguised-path'],
 ])('%j gives %j', async (path, expected) => {
   expect(await lambda()(path)).toEqual(expected)
+})
+
+test('a redirect encodes the path again', async () => {
+  expect(await lambda({ preset: 'canonical' })('//p/é%61')).toBe('/p/%C3%A9a')
 })
 
 test('a decoded path is not rewritten', async () => {

@@ -92,7 +92,7 @@ test("HTTP/2's respondWithFile", async () => {
     })
   const answerOf = async (server) => (await listen(server, true)).send('/my%2Dadmin/s.txt')
   expect((await answerOf(create())).text).toBe(SECRET)
-  expect((await answerOf(guardServer(create()))).headers.location).toBe('/my-admin/s.txt')
+  expect((await answerOf(guardServer(create()))).status).toBe(400)
 })
 
 test('the routes of koa-router take their values, and its wildcards none', async () => {

@@ -14,17 +14,24 @@ const RECOMMENDED = {
   'hidden-traversal': 'reject reject report report',
   'hidden-control': 'reject allow allow allow',
   'encoded-separator': 'report - - -',
-  'encoded-alphanumeric': 'redirect allow - -',
+  'encoded-alphanumeric': 'reject allow - -',
   'noncanonical-escape': 'allow allow - -',
   'illegal-character': 'reject reject - -',
   'unencoded-character': 'allow allow - -',
   'plus-as-space': '- allow - -',
-  'dot-segment': 'redirect - - -',
+  'dot-segment': 'reject - - -',
   'empty-segment': 'report - - -',
   'disguised-path': 'reject - - -',
   'invalid-target': 'reject - - -',
   'too-long': 'reject - - -',
   'too-deep': 'reject reject reject allow',
+}
+const CANONICAL = {
+  'encoded-alphanumeric': 'redirect',
+  'noncanonical-escape': 'redirect',
+  'unencoded-character': 'report',
+  'dot-segment': 'redirect',
+  'empty-segment': 'redirect',
 }
 export const CODES = Object.keys(RECOMMENDED)
 export const REPAIRABLE = `malformed-escape invalid-utf8 encoded-alphanumeric noncanonical-escape
@@ -36,9 +43,8 @@ export const applies = (code, part) => recommended(code, part) !== '-'
 export function presetAction(preset, code, part) {
   const action = recommended(code, part)
   if (preset === 'recommended' || action === '-') return action
-  if (part === 'path' && code === 'noncanonical-escape') return 'redirect'
-  if (preset === 'canonical')
-    return part === 'path' && code === 'unencoded-character' ? 'report' : action
+  if (preset === 'canonical') return (part === 'path' && CANONICAL[code]) || action
+  if (part === 'path' && code === 'noncanonical-escape') return 'reject'
   if (part !== 'cookie') return action === 'allow' ? action : 'reject'
   return ['malformed-escape', 'invalid-utf8', 'control-character'].includes(code)
     ? 'report'
@@ -317,13 +323,13 @@ function repair({ parts, where }, isLocation) {
   )
   if (repairs('path')('dot-segment')) segments = resolve(segments)
   if (repairs('path')('empty-segment')) {
-    segments = segments.filter((segment, at) => at === segments.length - 1 || /^[^;]/.test(segment))
+    const names = segments.map((one, at) => (at < segments.length - 1 && one[0] === ';' ? '' : one))
+    const isAfterColon = (at) => decode(names[at - 1] ?? '').endsWith(':')
+    segments = names.filter((name, at) => name || at === names.length - 1 || isAfterColon(at))
   }
   const path = `/${segments.join('/')}`
-  const head =
-    isLocation || path !== (parts.path || '/')
-      ? path.replace(/^\/+/, '/')
-      : parts.origin + parts.path
+  const asItIs = isLocation ? path : parts.origin + parts.path
+  const head = path === (parts.path || '/') ? asItIs : path.replace(/^\/+/, '/')
   if (parts.query === undefined) return head
   const query = parts.query
     .split('&')
@@ -342,10 +348,16 @@ export function inspect(target, options) {
   let wouldBe = first.wouldBe
   let repaired = target
   for (let round = first; isRepair(round.wouldBe); ) {
+    const before = repaired
     repaired = repair(round, wouldBe === 'redirect')
+    if (repaired === before) {
+      wouldBe = 'reject'
+      break
+    }
     round = judge(repaired, options)
     if (rank(round.wouldBe) > rank(wouldBe)) wouldBe = round.wouldBe
   }
+  if (wouldBe === 'redirect' && repaired.startsWith('//')) wouldBe = 'reject'
   const isGuarded = first.findings.some(
     ({ code, action }) => code === 'disguised-path' && action === 'reject',
   )

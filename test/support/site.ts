@@ -32,6 +32,7 @@ const FILES = new Map([
   ['/my-assets/app.js', 'a script'],
   ['/guides/staff/pay.txt', SECRET],
   ['/guides/my-staff/index.html', SECRET],
+  ['/guides/staff/a%20b.txt', SECRET],
   ['/guides/staff/page.html', SECRET],
   ['/reports/q1.pdf', 'a report'],
   ['/uploads/a,b café.png', 'an upload'],

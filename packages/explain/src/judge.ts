@@ -2,18 +2,20 @@
 // only routes that it knows are those in the option `routes`.
 import type { TargetVerdict } from '@percentguard/core'
 import {
-  decideSpelling,
-  Guard,
+  adviceFor,
+  compileGuardOptions,
+  decide,
+  type GuardConfig,
   type GuardOptions,
+  type Incoming,
   isPlain,
-  judgeSpelling,
   type ListedRoute,
   oddnessOf,
   pathOf,
-  type Router,
-  routerOfList,
+  type Routes,
+  routesOfList,
+  Scope,
   splitPath,
-  startScreening,
 } from '@percentguard/core/internal'
 import type { RequestLine } from './pasted.js'
 
@@ -43,95 +45,68 @@ export interface Judgement {
 export const certainOf = ({ verdict, byRules, oddPath }: Judgement): TargetVerdict =>
   oddPath?.routeCouldTake ? byRules : verdict
 
-/** Stands in for a framework's request. The guard's verdict on the spelling is noted on it. */
-interface StandIn {
-  readonly method: string
-  verdict?: TargetVerdict
-}
-
-const NO_ROUTES: Router = () => []
+const always = () => true
 
 export class Judge {
-  private readonly guard: Guard<StandIn>
-  private readonly router: Router
+  protected readonly config: GuardConfig
+  private readonly routes: Routes
   private readonly knowsRoutes: boolean
 
-  /** The options must have been checked. */
+  /** Throws for options that an adapter would refuse. */
   constructor(options: Options) {
+    this.config = compileGuardOptions(options)
     this.knowsRoutes = options.routes !== undefined
-    this.router = routerOfList(options.routes ?? [])
-    const onVerdict = (verdict: unknown, request: StandIn) => {
-      request.verdict = verdict as TargetVerdict
-    }
-    this.guard = new Guard<StandIn>(
-      { ...options, onVerdict, traceDoubleDecoding: false },
-      {
-        holder: (request) => request,
-        method: (request) => request.method,
-        header: () => undefined,
-        isUpgrade: () => false,
-        router: () => this.router,
-        warn() {},
-        log() {},
-        environment: () => undefined,
-      },
-    )
+    this.routes = routesOfList(options.routes ?? [])
   }
 
   judge({ method, target }: RequestLine): Judgement {
-    const byRules = this.guard.policies.policy.inspect(target, { method })
+    const { config, routes } = this
+    const request: Incoming = {
+      method,
+      received: target,
+      target,
+      routes,
+      canRewrite: always,
+      canRespell: always,
+    }
+    const decision = decide(config, request)
+    const verdicts = decision.verdicts as readonly TargetVerdict[]
+    const last = verdicts.at(-1)
+    // The verdict on an odd segment has one finding, which unlike that of `guardedPaths` needs no prefix.
+    const [first] = decide({ ...config, findDisguises: false }, request).verdicts as TargetVerdict[]
+    const byRules = first ?? {
+      action: 'allow',
+      wouldBe: 'allow',
+      code: undefined,
+      target,
+      findings: [],
+    }
+    const findings = verdicts.flatMap((one) => one.findings)
+    const isByRules = !last || verdicts.length === (first ? 1 : 0)
+    const verdict = isByRules
+      ? byRules
+      : last.wouldBe === 'allow'
+        ? { ...byRules, code: byRules.code ?? last.code, findings }
+        : { ...last, findings, target }
     const path = byRules.code === 'too-long' ? undefined : pathOf(target)
-    if (path === undefined || isPlain(path)) return { verdict: byRules, byRules }
-    const rulesEndIt = byRules.wouldBe === 'reject' || byRules.wouldBe === 'redirect'
-    const verdict = rulesEndIt ? byRules : this.withSpelling(byRules, method, target)
-    return { verdict, byRules, oddPath: this.oddPathOf(path, method, byRules, verdict) }
+    const odd = path === undefined || isPlain(path) ? [] : oddnessOf(splitPath(path))
+    if (!odd.some(Boolean)) return { verdict, byRules }
+    if (verdict.wouldBe === 'allow' || verdict.wouldBe === 'rewrite') {
+      const isChecked = this.checksSpelling(target)
+      const byRoute = decision.action === 'pass' && decision.takenByRoute
+      const status = byRoute ? 'taken-by-route' : isChecked ? 'taken-by-entry' : 'unchecked'
+      return { verdict, byRules, oddPath: { status, routeCouldTake: false } }
+    }
+    // A parameter needs fixed text before it. In the first segment that is a sign, as in `/@:scope`.
+    const mayBeValues = !odd.includes('empty') && (!odd[0] || /^\/[@~]/.test(path as string))
+    const routeCouldTake = !this.knowsRoutes && !isByRules && mayBeValues
+    const { entry } = adviceFor(config, request)
+    return { verdict, byRules, oddPath: { status: 'refused', entry, routeCouldTake } }
   }
 
   /** Whether the guard refuses an odd segment of this target if nothing takes it. */
   checksSpelling(target: string): boolean {
-    const { config, policies } = this.guard
-    return config.findDisguises && policies.disguiseRule(target).action === 'reject'
-  }
-
-  private withSpelling(byRules: TargetVerdict, method: string, received: string): TargetVerdict {
-    const request: StandIn = { method }
-    const { target } = byRules
-    judgeSpelling(startScreening(this.guard, request, undefined, received, target), target)
-    if (!request.verdict) return byRules
-    const { verdict } = request
-    const findings = [...byRules.findings, ...verdict.findings]
-    if (verdict.wouldBe === 'allow')
-      return { ...byRules, code: byRules.code ?? verdict.code, findings }
-    return { ...verdict, findings, ...(verdict.action === 'reject' && { target: received }) }
-  }
-
-  private oddPathOf(
-    path: string,
-    method: string,
-    byRules: TargetVerdict,
-    verdict: TargetVerdict,
-  ): OddPath | undefined {
-    const segments = splitPath(path)
-    const odd = oddnessOf(segments)
-    if (!odd.some(Boolean)) return undefined
-    // Under `strict` the rules reject an encoded slash before any route is asked.
-    const onlyEntryHelps = byRules.findings.some(
-      ({ code, action }) => code === 'encoded-separator' && action === 'reject',
-    )
-    const takers = {
-      router: onlyEntryHelps ? NO_ROUTES : this.router,
-      allowances: this.guard.policies.allowances,
-    }
-    const decision = decideSpelling(path, method, takers)
-    if (decision.action === 'allow') {
-      const status = decision.takenByRoute.length > 0 ? 'taken-by-route' : 'taken-by-entry'
-      return { status, routeCouldTake: false }
-    }
-    if (!onlyEntryHelps && !this.checksSpelling(path))
-      return { status: 'unchecked', routeCouldTake: false }
-    // A parameter needs fixed text before it. In the first segment that is a sign, as in `/@:scope`.
-    const mayBeValues = !odd.includes('empty') && (!odd[0] || /^\/[@~]/.test(path))
-    const routeCouldTake = !this.knowsRoutes && verdict !== byRules && mayBeValues
-    return { status: 'refused', entry: decision.entry, routeCouldTake }
+    const { config } = this
+    return config.findDisguises && new Scope(config, target).actionOf('disguised-path') === 'reject'
   }
 }

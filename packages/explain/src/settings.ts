@@ -1,5 +1,5 @@
 import type { Override } from '@percentguard/core'
-import { compileGuardOptions, type Prefix } from '@percentguard/core/internal'
+import type { Prefix } from '@percentguard/core/internal'
 import { Judge, type Judgement, type Options } from './judge.js'
 import type { RequestLine } from './pasted.js'
 
@@ -18,13 +18,13 @@ export class Settings extends Judge {
 
   /** Throws for options that an adapter would refuse. */
   constructor(options: object) {
-    const { policy, basePath } = compileGuardOptions(options)
     super(options)
+    const { guarded, depth, basePath, mode } = this.config
     this.options = options
-    this.guarded = this.options.guardedPaths && policy.guarded
-    this.depth = policy.depth
+    this.guarded = this.options.guardedPaths && guarded
+    this.depth = depth
     this.basePath = basePath
-    this.reportsOnly = policy.mode === 'report'
+    this.reportsOnly = mode === 'report'
   }
 
   /** These settings once `mode` is `enforce`, with more overrides and entries after their own. */

@@ -1,33 +1,47 @@
 import type { Readable } from 'node:stream'
-import { refuseDisguise, type Screening } from '@percentguard/core/internal'
+import { decode, type GuardedRequest, type TakenValue } from '@percentguard/core/internal'
 import { fileOf, isFoundByDecoding } from '@percentguard/node/internal'
 import type { Request, Response } from 'express'
 
 /**
- * Closes the connection if a file that a `taken` segment names is about to go out, while no route
- * is answering. The `pipe` event comes before any byte. To answer in the file's place would end the
+ * Closes the connection if a file that a `taken` value names is about to go out, while no route has
+ * that value. The `pipe` event comes before any byte. To answer in the file's place would end the
  * response under a handler that still means to use it.
  */
-export function watchFiles(
-  screening: Screening,
-  taken: readonly number[],
+export function refuseFileFromStaticServer(
+  guarded: GuardedRequest,
+  taken: readonly TakenValue[],
   req: Request,
   res: Response,
 ): void {
   res.on('pipe', (source: Readable) => {
     const file = fileOf(source)
-    if (!file || !isFoundByDecoding(file, screening.target, taken)) return
-    if (isRouteAnswering(req) || !refuseDisguise(screening, 'file').refusal) return
+    const found =
+      file &&
+      taken.find(
+        (one) => !isRouteAnswering(req, one) && isFoundByDecoding(file, guarded.target, one.at),
+      )
+    if (!found || !guarded.refuseFile(found.at)) return
     source.destroy()
     res.destroy()
   })
 }
 
 /**
- * `req.route` alone would not do: it stays set after a route has called `next`. But `req.params` is
- * set anew for each layer, so it has a route's own named parameters only while that route runs.
+ * `req.route` would not do: it stays set after a route has called `next`. But `req.params` is set anew
+ * for each layer. A mount's own parameter may have the same value, so those do not count.
  */
-function isRouteAnswering({ route, params = {} }: Request): boolean {
-  const names = String(route?.path).match(/(?<=:)\w+/g) ?? []
-  return names.some((name) => Object.hasOwn(params, name))
+function isRouteAnswering(
+  { baseUrl = '', params = {} }: Request,
+  { at, value }: TakenValue,
+): boolean {
+  const mounted = baseUrl.split('/').slice(1)
+  // A wildcard has a number as its name, or a list as its value.
+  const named = Object.entries(params).filter(
+    ([name, given]) => given === value && !/^\d/.test(name),
+  )
+  return (
+    at < mounted.length ||
+    named.length > mounted.filter((one) => decode(one).includes(value)).length
+  )
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { requireScreening, screenForm, setupError } from '@percentguard/core/internal'
+import { refuseForm, requireGuarded, setupError } from '@percentguard/core/internal'
 import { intercept } from '@percentguard/node/internal'
 import { inOneLine } from './error.js'
 
@@ -22,9 +22,9 @@ export function verifyForm(
       'verifyForm is an option of the parser: express.urlencoded({ verify: verifyForm }).',
     )
   }
-  const screening = requireScreening(req, 'verifyForm')
+  const guarded = requireGuarded(req, 'verifyForm')
   if (NOT_A_FORM.test(req.headers['content-type'] ?? '')) return
-  const { refusal } = screenForm(screening, body, charset)
+  const refusal = refuseForm(guarded, body, charset)
   if (!refusal) return
   // Only a throw stops the parser, so the error path runs even with `respond`, which has the last word.
   if (!refusal.raise && !refusal.answered) intercept(res, () => refusal.answer)

@@ -1,24 +1,17 @@
-import {
-  type GuardOptions,
-  type Refusal,
-  type Screening,
-  screeningOf,
-} from '@percentguard/core/internal'
-import { announceAdapter, isAnswered, NodeGuard, sendOnResponse } from '@percentguard/node/internal'
+import type { GuardOptions, Refusal } from '@percentguard/core/internal'
+import { isAnswered, NodeGuard, refuseRoutes, sendOnResponse } from '@percentguard/node/internal'
 import type { IRoute, NextFunction, Request, RequestHandler, Response } from 'express'
 import { inOneLine } from './error.js'
 import { extendExpress } from './extend.js'
-import { watchFiles } from './files.js'
-import { rewritten, routerAfter } from './rewrite.js'
-import { indexOfGuard, isGuardLayer, routerOf, routesOf } from './router.js'
+import { refuseFileFromStaticServer } from './files.js'
+import { canRespell, rewritten } from './rewrite.js'
+import { routesOf } from './router.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Express's `req`.
  * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<Request>
-
-const ROUTED = { isRouted: true }
 
 /**
  * Middleware that judges each request's percent-encoding. Install it first, at the root.
@@ -28,13 +21,11 @@ const ROUTED = { isRouted: true }
  */
 export function percentGuard(options?: PercentGuardOptions): RequestHandler {
   const guard = new NodeGuard<Request, Response>(options, {
-    holder: (req) => req,
+    rawRequestOf: (req) => req,
     responseMark: isAnswered,
-    router: (req) => routesOf(req, percentGuardMiddleware),
-    // Connect sets `originalUrl` too, and cuts hosts as Express does. A plain chain does neither.
-    keepsHost: (req) => req.originalUrl !== undefined && !routerAfter(req, percentGuardMiddleware),
+    routes: (req) => routesOf(req, percentGuardMiddleware),
   })
-  announceAdapter(recogniseApp)
+  refuseRoutes(options)
 
   // Only Node's own members are sure to be there: the app may be Connect, or a plain chain.
   function percentGuardMiddleware(req: Request, res: Response, next: NextFunction): void {
@@ -42,26 +33,24 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     // @fastify/express decodes `req.url` before any middleware runs. Only the original can be judged.
     const isDecoded = url !== received && !baseUrl && isDecodeOf(url, received)
     const isMounted = isDecoded || Boolean(baseUrl) || isOnRoute(req, percentGuardMiddleware)
-    if (isMounted) guard.warnOfMount(req)
     guard.watchRedirects(req, res)
     extendExpress(req, res, guard)
-    const target = isDecoded ? received : url
-    const outcome = guard.screen(req, res, received, target, isMounted ? ROUTED : undefined)
-    const { refusal, rewrite, takenByRoute } = outcome
-    if (takenByRoute) watchFiles(screeningOf(req) as Screening, takenByRoute, req, res)
+    const respells = (target: string) =>
+      !isDecoded && canRespell(req, target, percentGuardMiddleware)
+    const guarded = isMounted
+      ? guard.receiveMounted(req, res, received, url, respells)
+      : guard.receive(req, res, received, url, { canRespell: respells })
+    const before = guarded.target
+    const { refusal, rewrite, takenByRoute } = guarded.admit()
+    if (takenByRoute) refuseFileFromStaticServer(guarded, takenByRoute, req, res)
     if (refusal) refuse(res, refusal, next)
     else
-      guard.proceed(
-        req,
-        rewrite ? rewritten(rewrite, percentGuardMiddleware, req, res, next) : next,
+      guarded.proceed(
+        rewrite ? rewritten(before, rewrite, percentGuardMiddleware, req, res, next) : next,
       )
   }
-  return percentGuardMiddleware
-}
-
-function recogniseApp(listener: object) {
-  const router = routerOf(listener)
-  return router && indexOfGuard(router, isGuardLayer) >= 0 ? 'sure' : undefined
+  // By this property the guard finds its own layer, even if a library has wrapped the function.
+  return Object.assign(percentGuardMiddleware, { percentGuard: percentGuardMiddleware })
 }
 
 function refuse(res: Response, refusal: Refusal, next: NextFunction): void {

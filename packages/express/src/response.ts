@@ -1,6 +1,6 @@
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
 import {
-  requireScreening,
+  requireGuarded,
   type SafeRedirectOptions,
   safeRedirectAnswer,
 } from '@percentguard/core/internal'
@@ -13,8 +13,8 @@ export function safeRedirect(
   target: unknown,
   options?: SafeRedirectOptions,
 ): Response {
-  const screening = requireScreening(this.req, 'safeRedirect')
-  sendOnResponse(this, safeRedirectAnswer(screening, target, options))
+  const guarded = requireGuarded(this.req, 'safeRedirect')
+  sendOnResponse(this, safeRedirectAnswer(guarded, target, options))
   return this
 }
 

@@ -1,19 +1,27 @@
-import { type Rewrite, splitTarget } from '@percentguard/core/internal'
+import { type Targets, withSameChange } from '@percentguard/core/internal'
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
-import { type ExpressRouter, indexOfGuard, isGuardLayer, routerOf } from './router.js'
+import { type ExpressRouter, indexOfGuard, routerOf } from './layers.js'
 
-/** Shows the app the repaired target, and gives the function that runs the rest of the app. */
+/** Whether the app can be shown this spelling of its target. A router puts back what its mount took. */
+export function canRespell(req: Request, target: string, middleware: RequestHandler): boolean {
+  // Connect sets `originalUrl` too, and cuts hosts as Express does. A plain chain does neither.
+  const keepsHost =
+    req.url[0] !== '/' && req.originalUrl !== undefined && !routerAfter(req, middleware)
+  return !keepsHost && (!req.baseUrl || target.startsWith(req.baseUrl))
+}
+
+/** Shows the app the target that replaces `before`, and gives the function that runs the rest of it. */
 export function rewritten(
-  { target, received }: Rewrite,
+  before: string,
+  { target, received }: Targets,
   middleware: RequestHandler,
   req: Request,
   res: Response,
   next: NextFunction,
 ): () => void {
   const { url } = req
-  // In a sub-app, `req.url` is only the rest of the target, and only its host is ever repaired.
-  const rest = req.baseUrl && splitTarget(url)
-  setTarget(req, rest ? rest.path + rest.query : target, received)
+  // In a mount, `req.url` is only the rest of the target.
+  setTarget(req, url === before ? target : withSameChange(url, before, target), received)
   const router = url[0] !== '/' && req.url[0] === '/' && routerAfter(req, middleware)
   if (!router) return next
   return () =>
@@ -41,12 +49,9 @@ function setTarget(req: Request, target: string, originalUrl: string): void {
  * characters again at each mount. So once the host is gone, the request must enter the layers after
  * the guard afresh. This gives a router of those layers, if there can be one.
  */
-export function routerAfter(req: Request, middleware: RequestHandler): ExpressRouter | undefined {
+function routerAfter(req: Request, middleware: RequestHandler): ExpressRouter | undefined {
   const router = routerOf(req.app)
-  if (!router) return undefined
-  // If a library has wrapped the layers, the first one with the guard's name is the one to go by.
-  const own = indexOfGuard(router, ({ handle }) => handle === middleware)
-  const at = own < 0 && !req.baseUrl ? indexOfGuard(router, isGuardLayer) : own
-  if (at < 0) return undefined
+  const at = router ? indexOfGuard(router, middleware) : -1
+  if (!router || at < 0) return undefined
   return Object.create(router, { stack: { value: router.stack.slice(at + 1) } })
 }

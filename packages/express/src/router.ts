@@ -1,108 +1,92 @@
-// Express documents no way to ask its router what a path would match, so this reads its layers.
-// test/express/router.test.ts pins what it assumes, on both majors.
+// What a path matches in an Express app.
 import {
   type Match,
-  type Role,
-  type Router,
-  readRoute,
-  rolesByValues,
-  splitPath,
+  marked,
+  mountOf,
+  NO_ROUTES,
+  outlineByValues,
+  outlineOf,
+  patternOf,
+  type Routes,
+  UNREAD,
 } from '@percentguard/core/internal'
-import type { NextFunction, Request, RequestHandler, Response } from 'express'
-
-interface LayerMatch {
-  readonly path?: string | undefined
-  readonly params?: object | undefined
-  /** The declared path that matched, from router 2.3 on. */
-  readonly pattern?: unknown
-}
-
-/** Up to router 2.2, `match` gives a boolean and leaves the match on the layer. */
-interface Layer extends LayerMatch {
-  match(path: string): LayerMatch | boolean
-  /** The name of the function that the app passed, even if a library has wrapped `handle` since. */
-  readonly name: string
-  readonly handle: { readonly length: number; readonly stack?: unknown }
-  readonly route?: { readonly path: unknown; readonly methods: Record<string, boolean> }
-}
-
-export interface ExpressRouter {
-  readonly stack: Layer[]
-  handle(req: Request, res: Response, done: NextFunction): void
-}
-
-const isStack = (stack: unknown): stack is Layer[] =>
-  Array.isArray(stack) && stack.every((layer) => typeof layer?.match === 'function')
-
-/** The router of an Express app, if it is one and its router can be read. */
-export function routerOf(app: unknown): ExpressRouter | undefined {
-  // Express 4 throws when `router` is read, and has no `_router` until the app has a layer.
-  const router = Object(app).lazyrouter ? Object(app)._router : Object(app).router
-  return isStack(router?.stack) ? router : undefined
-}
-
-export const isGuardLayer = ({ name }: Layer): boolean => name === 'percentGuardMiddleware'
-
-/** Where the guard stands among a router's layers, if it is there for every path. */
-export const indexOfGuard = ({ stack }: ExpressRouter, isGuard: (layer: Layer) => boolean) =>
-  stack.findIndex((layer) => isGuard(layer) && matchOf(layer, '/')?.path === '')
+import type { Request, RequestHandler } from 'express'
+import {
+  declaredPathsOf,
+  indexOfGuard,
+  isStack,
+  type Layer,
+  type LayerMatch,
+  matchOf,
+  routerOf,
+} from './layers.js'
 
 /** The routes of the app that has the guard, as they stand now. */
-export function routesOf(req: Request, middleware: RequestHandler): Router {
-  const router = routerOf(req.app)
-  if (!router) return () => []
-  // At the root of a sub-app, the router reads what follows that app's mount.
-  const base = indexOfGuard(router, ({ handle }) => handle === middleware) < 0 ? '' : req.baseUrl
-  const role: Role = base === req.app.path() ? 'text' : 'other'
-  const above = base ? splitPath(base).map(() => role) : []
-  return (path) =>
-    path.startsWith(`${base}/`) ? matchesIn(router.stack, path.slice(base.length), '', above) : []
+export function routesOf(req: Request, guard: RequestHandler): Routes {
+  const { app, baseUrl } = req
+  const router = routerOf(app)
+  if (!router) return NO_ROUTES
+  // At the root of a sub-app, the router reads what follows that app's mount. Deeper in a sub-app,
+  // there is no telling where that mount ends.
+  const base = baseUrl && indexOfGuard(router, guard) >= 0 ? baseUrl : ''
+  if (baseUrl && !base && app.path() !== '') return NO_ROUTES
+  const above = base && base !== app.path() ? marked(base, UNREAD) : base
+  return {
+    matching: (path) =>
+      path.startsWith(`${base}/`) ? matchesIn(router.stack, path.slice(base.length), above) : [],
+  }
 }
 
-/** All of them, and not only the first: a handler may call `next`. */
-function matchesIn(stack: Layer[], path: string, parent: string, above: readonly Role[]): Match[] {
-  return stack.flatMap((layer, at): Match[] => {
+/** All of them, and not only the first: a handler may call `next`. `above` outlines the mounts. */
+function matchesIn(stack: Layer[], path: string, above: string, matches: Match[] = []): Match[] {
+  for (const layer of stack) {
     const { route, handle } = layer
     // A function with four parameters handles errors only.
     const match = (route || handle.length < 4) && matchOf(layer, path)
-    if (!match) return []
-    const id = `${parent}/${at}`
+    if (!match) continue
     if (route) {
-      const { coversPrefix, roles } = readRoute(
-        match.pattern ?? route.path,
-        path,
-        match.params ?? {},
-      )
-      const methods = Object.keys(route.methods).map((one) => one.replace('_', '').toUpperCase())
-      return [{ id, methods, coversPrefix, roles: [...above, ...roles] }]
+      const { outline, hasWildcard } = read(layer, match, path)
+      const { methods } = route
+      matches.push({
+        id: layer,
+        kind: 'route',
+        // The route `/` of a mounted router is declared with no slash after its prefix.
+        outline: above && outline === '/' ? above : above + outline,
+        hasWildcard,
+        handles: (method) => Boolean(methods._all || methods[method.toLowerCase()]),
+      })
+      continue
     }
     const matched = match.path ?? ''
-    const rest = path.slice(matched.length)
     // A regular expression may match where Express takes no mount. Express 4 also ends one at a dot.
-    if (!path.startsWith(matched) || !/^(?:[/.]|$)/.test(rest)) return []
-    const mount = { id, methods: ['ALL'], coversPrefix: true, roles: [] }
-    if (!isStack(handle.stack)) return [mount]
-    const roles = [...above, ...rolesOfMount(match)]
-    return [mount, ...matchesIn(handle.stack, rest || '/', id, roles)]
-  })
-}
-
-/** Express keeps no text of a mount, so its fixed text is what it matched apart from parameters. */
-function rolesOfMount({ path, params = {}, pattern }: LayerMatch): Role[] {
-  if (!path) return []
-  // A wildcard, or a group of a regular expression, is a list or has a number as its name.
-  const isNamed = ([name, value]: [string, unknown]) => !/^\d/.test(name) && !Array.isArray(value)
-  if (pattern instanceof RegExp || !Object.entries(params).every(isNamed))
-    return splitPath(path).map(() => 'other')
-  return rolesByValues(path, Object.values(params).filter(Boolean))
-}
-
-function matchOf(layer: Layer, path: string): LayerMatch | undefined {
-  try {
-    const match = layer.match(path)
-    return match === true ? { path: layer.path, params: layer.params } : match || undefined
-  } catch {
-    // A bad escape in a parameter. Express answers that with a 400, so the layer is not skipped.
-    return {}
+    if (!path.startsWith(matched) || !/^[/.]?$/.test(path.charAt(matched.length))) continue
+    const prefix = matched.replace(/\/$/, '')
+    const outline = above + (prefix && read(layer, match, prefix).outline)
+    matches.push(mountOf(layer, isStack(handle.stack) ? 'branch' : 'mount', outline))
+    if (isStack(handle.stack))
+      matchesIn(handle.stack, path.slice(prefix.length) || '/', outline, matches)
   }
+  return matches
+}
+
+function read(layer: Layer, { pattern, params = {} }: LayerMatch, path: string) {
+  const declared = pattern === undefined ? declaredPathsOf(layer) : [pattern]
+  if (!declared) return { outline: outlineOfUnknownMount(params, path), hasWildcard: false }
+  // Before router 2.3, a match does not say which of several paths it is for.
+  const patterns = declared.map(patternOf)
+  const forms = patterns.flatMap((one) => one.forms)
+  const hasWildcard = patterns.some((one) => one.hasWildcard)
+  const outline = outlineOf({ forms, hasWildcard }, params, path)
+  return {
+    outline: layer.route ? outline : outline + marked(path.slice(outline.length), UNREAD),
+    hasWildcard,
+  }
+}
+
+/** Router 2.0 to 2.2 give `params` no prototype for a declared text, and one for a regular expression. */
+function outlineOfUnknownMount(params: object, path: string): string {
+  const values: unknown[] = Object.values(params)
+  const isText =
+    Object.getPrototypeOf(params) === null && values.every((one) => typeof one === 'string')
+  return isText ? outlineByValues(values, path) : marked(path, UNREAD)
 }

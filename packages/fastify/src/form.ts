@@ -1,10 +1,10 @@
-import { isFormType, requireScreening, runTraced, screenForm } from '@percentguard/core/internal'
+import { isFormType, refuseForm, requireGuarded } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { BodyCopy } from './body-copy.js'
 import { refuse } from './refuse.js'
 
 /** Checks each urlencoded body that a parser has read, before validation and the handler. */
-export function screenForms(fastify: FastifyInstance): void {
+export function checkForms(fastify: FastifyInstance): void {
   const copies = new WeakMap<FastifyRequest, BodyCopy>()
 
   fastify.addHook('preParsing', (request, reply, payload, done) => {
@@ -17,11 +17,11 @@ export function screenForms(fastify: FastifyInstance): void {
     const copy = copies.get(request)
     if (!copy) return done()
     copies.delete(request)
-    const screening = requireScreening(request.raw, 'The form check')
-    const { refusal } = screenForm(screening, readableForm(request, copy))
+    const guarded = requireGuarded(request.raw, 'The form check')
+    const refusal = refuseForm(guarded, readableForm(request, copy))
     if (refusal) return refuse(reply, refusal, done)
     // The stream's events may have left the request's asynchronous context.
-    runTraced(request.raw, done)
+    guarded.proceed(done)
   })
 }
 

@@ -4,22 +4,18 @@ import {
   reportOf,
   setupError,
 } from '@percentguard/core/internal'
-import { announceAdapter } from '@percentguard/node/internal'
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
-import { screenForms } from './form.js'
+import { checkForms } from './form.js'
+import { createGuard, hookAfterRouting, hookAtRoot, overrideOf } from './hooks.js'
 import { safeAttachment, safeRedirect } from './response.js'
-import { judgeBeforeRouting } from './routing.js'
-import { createGuard, overrideOf, screenAfterRouting, screenAtRoot } from './screen.js'
+import { repairBeforeRouting } from './routing.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Fastify's `request`.
  * @example const options: PercentGuardOptions = { mode: 'report' }
  */
 export type PercentGuardOptions = GuardOptions<FastifyRequest>
-
-const guardedListeners = new WeakSet<object>()
-const recogniseApp = (listener: object) => (guardedListeners.has(listener) ? 'sure' : undefined)
 
 /**
  * A plugin that judges each request's percent-encoding, before routing. Register it first, at the
@@ -41,13 +37,9 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     // An encapsulated scope inherits from the root instance, which alone owns `server`. A scope must
     // not act before routing, because that would change the requests of other scopes too.
     const isAtRoot = isFirst && Object.hasOwn(fastify, 'server')
-    if (isAtRoot) {
-      judgeBeforeRouting(fastify, guard)
-      guardedListeners.add(fastify.routing)
-      announceAdapter(recogniseApp)
-    }
+    if (isAtRoot) repairBeforeRouting(fastify, guard.config)
     if (isFirst) {
-      screenForms(fastify)
+      checkForms(fastify)
       fastify.decorateRequest('percentGuard', {
         getter() {
           return reportOf(this.raw) as RequestReport
@@ -61,11 +53,11 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     }
     fastify.addHook('onRoute', (declared) => {
       const route = overrideOf(declared)
-      if (route) guard.checkRoute(route)
+      if (route) guard.configOfRoute(route)
     })
     fastify.addHook(
       'onRequest',
-      isAtRoot ? screenAtRoot(guard) : screenAfterRouting(guard, fastify.prefix),
+      isAtRoot ? hookAtRoot(guard) : hookAfterRouting(guard, fastify.prefix),
     )
   },
   { name: '@percentguard/fastify', fastify: '4.x || 5.x' },

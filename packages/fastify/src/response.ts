@@ -1,6 +1,6 @@
 import { contentDisposition, type DispositionOptions } from '@percentguard/core'
 import {
-  requireScreening,
+  requireGuarded,
   type SafeRedirectOptions,
   safeRedirectAnswer,
 } from '@percentguard/core/internal'
@@ -13,8 +13,8 @@ export function safeRedirect(
   options?: SafeRedirectOptions,
 ): FastifyReply {
   // Not `reply.redirect`: it keeps any status that was set before, and NestJS always sets one.
-  const screening = requireScreening(this.request.raw, 'safeRedirect')
-  return send(this, safeRedirectAnswer(screening, target, options, this.statusCode))
+  const guarded = requireGuarded(this.request.raw, 'safeRedirect')
+  return send(this, safeRedirectAnswer(guarded, target, options, this.statusCode))
 }
 
 export function safeAttachment(

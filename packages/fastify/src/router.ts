@@ -2,50 +2,76 @@
 import {
   decode,
   type Match,
-  matchPattern,
-  rolesByValues,
+  marked,
+  outlineByValues,
+  outlineOf,
+  type Params,
+  type Pattern,
+  patternOf,
+  type Routes,
+  sourceOffset,
   splitPath,
+  UNREAD,
+  upperHex,
+  VALUE,
+  WILDCARD,
 } from '@percentguard/core/internal'
-import type { FastifyRequest, HTTPMethods } from 'fastify'
+import type { FastifyInstance, FastifyRequest, HTTPMethods } from 'fastify'
 
-/** The regular expression of a parameter, as in `/:id(^\d+$)`. It may hold `/`, `:` and `*`. */
-const CONSTRAINT = /(?<=:\w+)\(.*?\)+/g
-const ASKED_BY_PREFLIGHTS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
+/** The regular expression of a parameter, as in `/:id(^\d+$)`. It never takes a raw slash. */
+const CONSTRAINT = /(?<=:\w+)\((?:\\.|[^()\\]|\([^()]*\))*\)/g
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
-export function matchesOf(request: FastifyRequest, path: string): Match[] {
-  const methods = request.method === 'OPTIONS' ? ASKED_BY_PREFLIGHTS : [request.method]
-  return [
-    ...matchedRoute(request, path),
-    ...methods.flatMap((method) => foundRoute(request, method, path)),
-  ]
+/** Gives a function from a request to the routes that the guard may ask about. */
+export function routesIn({ initialConfig }: FastifyInstance): (request: FastifyRequest) => Routes {
+  const config: { ignoreDuplicateSlashes?: boolean; routerOptions?: typeof config } = initialConfig
+  const mergesSlashes =
+    config.routerOptions?.ignoreDuplicateSlashes || config.ignoreDuplicateSlashes
+  return (request) => ({ mergesSlashes, matching: (path) => matchesOf(request, path) })
 }
 
-function matchedRoute(request: FastifyRequest, path: string): Match[] {
+/** Only the route that has matched will run, whatever a second lookup finds. */
+function matchesOf(request: FastifyRequest, path: string): Match[] {
   const { url, method } = request.routeOptions
-  const match = url && matchPattern(url.replace(CONSTRAINT, ''), path)
-  if (!match) return []
-  const route = { ...match, id: 'route', methods: [method].flat() }
-  // The router decodes fixed text, and a hook that tests `request.url` does not. So a path that does
-  // not have this text as it is written skips a check, just as one that skips a mount does.
-  return [route, { ...route, id: 'its fixed text', coversPrefix: true, roles: [] }]
+  const pattern = patternOf(url?.replace(CONSTRAINT, '').replace(/^\*/, '/*'))
+  const methods = new Set([request.method, ...METHODS])
+  const found = [...methods].flatMap((one) => foundRoute(request, one, path, pattern))
+  if (!url) return found
+  const outline = outlineOf(pattern, request.params as Params, path)
+  const handles = (one: string) => [method].flat().includes(one)
+  return [{ id: url, kind: 'route', outline, hasWildcard: pattern.hasWildcard, handles }, ...found]
 }
 
-/**
- * `findRoute` gives no pattern, only parameters. It is asked with each ASCII escape encoded again, so
- * that it compares fixed text with the path as it was sent.
- */
-function foundRoute(request: FastifyRequest, method: string, path: string): Match[] {
-  const url = path.replace(/%(?![89a-f][\da-f])/gi, '%25')
-  const found = request.server.findRoute({ method: method as HTTPMethods, url, constraints: {} })
-  if (!found) return []
+/** `findRoute` gives values and no pattern. Its route takes a value only in a preflight. */
+function foundRoute(
+  request: FastifyRequest,
+  method: string,
+  path: string,
+  matched: Pattern,
+): Match[] {
+  const { server, headers } = request
+  const host = headers.host ?? headers[':authority']
+  const version = server.hasConstraintStrategy('version') ? headers['accept-version'] : undefined
+  const constraints = { host, version } as Record<string, string>
+  const found = server.findRoute({ method: method as HTTPMethods, url: path, constraints })
+  // A match without a parsed query is the router's own refusal, of an overlong parameter.
+  if (found?.searchParams === undefined) return []
   const { '*': rest, ...named } = found.params
-  if (rest === undefined) {
-    const values = Object.values(named).map((value) => decode(value ?? ''))
-    return [
-      { id: method, methods: [method], coversPrefix: false, roles: rolesByValues(path, values) },
-    ]
-  }
-  // Of the wildcard routes on one path, each begins at another depth.
-  const depth = splitPath(path).length - rest.split('/').length
-  return [{ id: `* after ${depth}`, methods: [method], coversPrefix: true, roles: [] }]
+  const end = sourceOffset(path, decode(path).length - (rest ?? '').length)
+  const start = outlineByValues(Object.values(named).map(String), path.slice(0, end))
+  const asMatched = outlineOf(matched, found.params, path)
+  const isMatched = asMatched.length === path.length && !asMatched.includes(UNREAD)
+  // The router decodes fixed text, and a hook that tests `request.url` does not. So the same route
+  // in another spelling of that text counts as another route.
+  const sent = splitPath(upperHex(path.slice(0, end)))
+  const text = splitPath(start).map((marks, at) => (marks[0] === VALUE ? VALUE : sent[at]))
+  return [
+    {
+      id: `${method} ${isMatched ? '' : text.join('/')} ${rest === undefined}`,
+      kind: request.method === 'OPTIONS' ? 'route' : 'branch',
+      outline: start + marked(path.slice(end), WILDCARD),
+      hasWildcard: rest !== undefined,
+      handles: (one) => one === method,
+    },
+  ]
 }

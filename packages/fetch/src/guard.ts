@@ -1,14 +1,10 @@
 import {
   Guard,
   type GuardOptions,
-  keepScreening,
   type ListedRoute,
-  routerOfList,
+  routesOfList,
   type SafeRedirectOptions,
-  type Screening,
   safeRedirectAnswer,
-  screeningOf,
-  startScreening,
 } from '@percentguard/core/internal'
 import { canBeCopied, isUpgrade, targetOf, withTarget } from './request.js'
 import { replacementFor, responseOf } from './response.js'
@@ -27,7 +23,7 @@ export interface PercentGuardOptions extends GuardOptions<Request> {
 
 export interface FetchGuard {
   /**
-   * Gives the response of `next`, or else a 308 or problem JSON. After a rewrite, `next` gets a
+   * Gives the response of `next`, or else problem JSON or a 308. After a rewrite, `next` gets a
    * request with the repaired URL. It may give `undefined`, as on Bun after a WebSocket upgrade.
    * @example const response = await guard(request, (request) => app.fetch(request))
    */
@@ -49,11 +45,11 @@ export interface FetchGuard {
  */
 export function percentGuard(options?: PercentGuardOptions): FetchGuard {
   const guard = new Guard<Request>(options, {
-    holder: (request) => request,
+    rawRequestOf: (request) => request,
     method: (request) => request.method,
-    header: (request, name) => request.headers.get(name) ?? undefined,
+    cookie: (request) => request.headers.get('cookie') ?? undefined,
     isUpgrade,
-    router: () => routerOfList(options?.routes ?? []),
+    routes: () => routesOfList(options?.routes ?? []),
     warn: (message) => console.warn(message),
     log: (_request, line) => console.warn(line),
     environment,
@@ -65,12 +61,15 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
   ): Promise<Result | Response> {
     const target = targetOf(request)
     // A rewrite needs a new `Request`. Without one it becomes a redirect, as it does after routing.
-    const placement = canBeCopied(request) ? undefined : { isRouted: true }
-    const { refusal, rewrite } = guard.screen(request, undefined, target, target, placement)
+    const placement = {
+      canRewrite: () => canBeCopied(request),
+      canRespell: () => canBeCopied(request),
+    }
+    const guarded = guard.receive(request, undefined, target, target, placement)
+    const { refusal, rewrite } = guarded.admit()
     if (refusal) return responseOf(refusal.answer, request)
-    const screening = screeningOf(request) as Screening
     const passed = rewrite ? withTarget(request, rewrite.target) : request
-    keepScreening(passed, screening)
+    if (rewrite) guarded.keepOn(passed)
     const response = await next(passed)
     if (!response || !guard.checksResponses) return response
     return replacementFor(response, passed) ?? response
@@ -83,8 +82,8 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
   ): Response {
     // Frameworks copy requests, so this one may be new to the guard.
     const received = targetOf(request)
-    const screening = startScreening(guard, request, undefined, received, received)
-    return responseOf(safeRedirectAnswer(screening, target, options), request)
+    const guarded = guard.receive(request, undefined, received, received)
+    return responseOf(safeRedirectAnswer(guarded, target, options), request)
   }
 
   return Object.assign(guardRequest, { safeRedirect })

@@ -1,9 +1,9 @@
 import {
   type Answer,
   checkResponse,
+  type GuardedRequest,
+  guardedRequestOf,
   OF_THE_BODY,
-  type Screening,
-  screeningOf,
 } from '@percentguard/core/internal'
 import { asSent, forRuntime } from './next.js'
 
@@ -21,7 +21,7 @@ export function responseOf({ status, headers, body }: Answer, request: Request):
 export function replacementFor(response: Response, request: Request): Response | undefined {
   const location = response.headers.get('location')
   const sent = location === null ? [] : [asSent(location, request)]
-  const change = checkResponse(screeningOf(request) as Screening, response.status, sent)
+  const change = checkResponse(guardedRequestOf(request) as GuardedRequest, response.status, sent)
   if (!change) return undefined
   const { answer } = change
   if (!answer) {

@@ -1,5 +1,10 @@
 import { Stream } from 'node:stream'
-import { OF_THE_BODY, pathOf, refuseDisguise, type Screening } from '@percentguard/core/internal'
+import {
+  type GuardedRequest,
+  OF_THE_BODY,
+  pathOf,
+  type TakenValue,
+} from '@percentguard/core/internal'
 import { fileOf, isFoundByDecoding } from '@percentguard/node/internal'
 import type { Context, Middleware, Next } from 'koa'
 import { refuse } from './refuse.js'
@@ -9,18 +14,18 @@ import { layersOf } from './router.js'
 const watched = new WeakMap<object, { ofRoute?: unknown; ofOthers?: unknown }>()
 
 /**
- * Runs the rest of the app. Then it refuses a file that a `taken` segment names, unless a route has
+ * Runs the rest of the app. Then it refuses a file that a `taken` value names, unless a route has
  * set it as the body. Koa sends nothing before all middleware has returned.
  */
-export async function watchFiles(
-  screening: Screening,
-  taken: readonly number[],
+export async function refuseFileFromStaticServer(
+  guarded: GuardedRequest,
+  taken: readonly TakenValue[],
   ctx: Context,
   next: Next,
 ): Promise<void> {
   const bodies = watched.get(ctx) ?? {}
   watched.set(ctx, bodies)
-  for (const { methods, stack } of layersOf(ctx, pathOf(screening.target) ?? '/')) {
+  for (const { methods, stack } of layersOf(ctx, pathOf(guarded.target) ?? '/').flat()) {
     // Koa does not tell whether a route has called `next`, so its first and last function do.
     if (methods.length > 0 && !stack.includes(aroundRoute)) {
       stack.unshift(aroundRoute)
@@ -32,10 +37,12 @@ export async function watchFiles(
   if (!(body instanceof Stream) || body === bodies.ofRoute) return
   const file = fileOf(body)
   // A compressor hides which file it reads, but leaves the header that a static server has set.
-  const mayBeTheFile = file
-    ? isFoundByDecoding(file, screening.target, taken)
-    : !bodies.ofRoute && ctx.res.hasHeader('last-modified')
-  const refusal = mayBeTheFile && refuseDisguise(screening, 'file').refusal
+  const found = taken.find(({ at }) =>
+    file
+      ? isFoundByDecoding(file, guarded.target, at)
+      : !bodies.ofRoute && ctx.res.hasHeader('last-modified'),
+  )
+  const refusal = found && guarded.refuseFile(found.at)
   if (!refusal) return
   if (ctx.body === body) ctx.body = ''
   for (const name of ctx.res.getHeaderNames()) {

@@ -1,8 +1,8 @@
 import {
   failSetup,
   isFormType,
-  requireScreening,
-  screenForm,
+  refuseForm,
+  requireGuarded,
   setupError,
 } from '@percentguard/core/internal'
 import type { Middleware, Request } from 'koa'
@@ -20,13 +20,13 @@ export function checkForm(...mistake: []): Middleware {
     )
   return function checkFormMiddleware(ctx, next) {
     const { req } = ctx
-    const screening = requireScreening(req, 'checkForm()')
+    const guarded = requireGuarded(req, 'checkForm()')
     if (!isFormType(req.headers['content-type'])) return next()
     const { body, rawBody: kept } = ctx.request as { body?: unknown; rawBody?: unknown }
     // koa-body 6 keeps it on the parsed body.
     const rawBody: unknown = kept ?? Object(body)[Symbol.for('unparsedBody')]
     if (typeof rawBody === 'string' || rawBody instanceof Uint8Array) {
-      const { refusal } = screenForm(screening, rawBody)
+      const refusal = refuseForm(guarded, rawBody)
       if (refusal) return refuse(ctx, refusal)
     } else if (body === undefined) {
       // The parser has passed this request by, as it does a GET, or is yet to come. Only its
@@ -34,7 +34,7 @@ export function checkForm(...mistake: []): Middleware {
       Object.defineProperty(ctx.request, 'body', { configurable: true, set: assignBody })
     } else if (req.readableDidRead) {
       failSetup(
-        screening,
+        guarded,
         'checkForm() needs a body parser that keeps the raw body, such as @koa/bodyparser. With koa-body, set includeUnparsed: true.',
       )
     }
@@ -45,7 +45,7 @@ export function checkForm(...mistake: []): Middleware {
 function assignBody(this: Request, value: unknown): void {
   if (this.req.readableDidRead) {
     failSetup(
-      requireScreening(this.req, 'checkForm()'),
+      requireGuarded(this.req, 'checkForm()'),
       'checkForm() ran before the body parser. Install it after: app.use(bodyParser()).use(checkForm()).',
     )
   }

@@ -1,6 +1,6 @@
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
 import {
-  requireScreening,
+  requireGuarded,
   type SafeRedirectOptions,
   safeRedirectAnswer,
 } from '@percentguard/core/internal'
@@ -22,8 +22,8 @@ export function extendKoa(ctx: Context, guard: NodeGuard): void {
 
 // Not `ctx.redirect`: it normalises the target, and Koa 2 reads `back` as the Referer.
 function safeRedirect(this: Context, target: unknown, options?: SafeRedirectOptions): void {
-  const screening = requireScreening(this.req, 'safeRedirect')
-  send(this, safeRedirectAnswer(screening, target, options, this.status))
+  const guarded = requireGuarded(this.req, 'safeRedirect')
+  send(this, safeRedirectAnswer(guarded, target, options, this.status))
 }
 
 function safeAttachment(this: Context, name: string, options?: DispositionOptions): void {

@@ -1,6 +1,12 @@
 // The routes of the @koa/router and koa-router instances in `app.middleware`. koa-mount and
-// koa-compose keep theirs in a closure, so a router inside one of those takes no segment.
-import { type Match, readRoute } from '@percentguard/core/internal'
+// koa-compose keep theirs in a closure, so the guard does not see a router inside one of those.
+import {
+  type Match,
+  outlineOf,
+  type Params,
+  patternOf,
+  type Routes,
+} from '@percentguard/core/internal'
 import type { Context, Middleware } from 'koa'
 
 export interface Layer {
@@ -9,7 +15,7 @@ export interface Layer {
   readonly methods: readonly string[]
   readonly stack: Middleware[]
   captures(path: string): string[]
-  params(path: string, captures: string[]): object
+  params(path: string, captures: string[]): Params
 }
 
 interface KoaRouter {
@@ -17,20 +23,30 @@ interface KoaRouter {
   matchHost?(host: string): unknown
 }
 
-/** The layers that a path matches, for any method. */
-export function layersOf(ctx: Context, path: string): Layer[] {
-  return ctx.app.middleware.flatMap((middleware) => {
+/** For each router, the layers that a path matches, for any method. */
+export function layersOf(ctx: Context, path: string): (readonly Layer[])[] {
+  return ctx.app.middleware.map((middleware) => {
     const { router } = middleware as { router?: KoaRouter }
     if (typeof router?.match !== 'function' || router.matchHost?.(ctx.host) === false) return []
     return router.match(path, ctx.method).path
   })
 }
 
-export function matchesOf(ctx: Context, path: string): Match[] {
-  return layersOf(ctx, path).map((layer) => {
-    const { methods } = layer
-    if (methods.length === 0) return { id: layer, methods: ['ALL'], coversPrefix: true, roles: [] }
-    const params = layer.params(path, layer.captures(path))
-    return { id: layer, methods, ...readRoute(layer.path, path, params) }
+export const routesOf = (ctx: Context): Routes => ({
+  matching: (path) => layersOf(ctx, path).flatMap((layers) => matchesOf(layers, path)),
+})
+
+function matchesOf(layers: readonly Layer[], path: string): Match[] {
+  // A router's middleware runs only if one of its routes matches.
+  const ofMiddleware = layers.some(({ methods }) => methods.length > 0) ? 'mount' : 'branch'
+  return layers.map((layer) => {
+    const pattern = patternOf(layer.path)
+    return {
+      id: layer,
+      kind: layer.methods.length > 0 ? 'route' : ofMiddleware,
+      outline: outlineOf(pattern, layer.params(path, layer.captures(path)), path),
+      hasWildcard: pattern.hasWildcard,
+      handles: (method) => layer.methods.includes(method),
+    }
   })
 }

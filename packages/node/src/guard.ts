@@ -6,8 +6,10 @@ import {
   checkResponse,
   Guard,
   type GuardOptions,
+  guardedRequestOf,
   invalid,
-  screeningOf,
+  type Placement,
+  pathOf,
 } from '@percentguard/core/internal'
 import { intercept } from './intercept.js'
 import { watchDecoders } from './trace/decoders.js'
@@ -15,13 +17,10 @@ import { watchDecoders } from './trace/decoders.js'
 export type RawRequest = IncomingMessage | Http2ServerRequest
 export type RawResponse = ServerResponse | Http2ServerResponse
 
-/** What only the framework can tell. The rest is read from Node's request, its `holder`. */
+/** What only the framework can tell. The rest is read from Node's own request. */
 export interface Framework<Request, Response>
-  extends Pick<
-    Adapter<Request, Response>,
-    'router' | 'route' | 'responseMark' | 'keepsHost' | 'mergesSlashes'
-  > {
-  holder(request: Request): RawRequest
+  extends Pick<Adapter<Request, Response>, 'routes' | 'route' | 'responseMark'> {
+  rawRequestOf(request: Request): RawRequest
 }
 
 const MOUNTED =
@@ -34,35 +33,52 @@ const OURS = Symbol.for('percentguard.helper')
 export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Request, Response> {
   /** @throws {TypeError} for a wrong option. */
   constructor(options: GuardOptions<never> | undefined, framework: Framework<Request, Response>) {
-    const { holder } = framework
+    const { rawRequestOf } = framework
     super(options, {
       ...framework,
-      method: (request) => holder(request).method as string,
-      header: (request, name) => holder(request).headers[name],
-      isUpgrade: (request) => isUpgrade(holder(request)),
-      mayBeDecoded: (request) => isBuiltInMemory(holder(request)),
+      method: (request) => rawRequestOf(request).method as string,
+      cookie: (request) => rawRequestOf(request).headers.cookie,
+      isUpgrade: (request) => isUpgrade(rawRequestOf(request)),
+      mayBeDecoded: (request) => isBuiltInMemory(rawRequestOf(request)),
       warn: (message) => process.emitWarning(message),
       log,
       environment: () => process.env.NODE_ENV,
       watchDecoders,
     })
-    if (Object(options).routes !== undefined)
-      invalid('routes', 'is only for the Fetch adapter. Here, use allowEncodedSlashes.')
   }
 
   /** For `redirects.check`, which is the only option that wraps the methods of a response. */
   watchRedirects(req: RawRequest, res: RawResponse): void {
     if (!this.checksResponses) return
     intercept(res, ({ status, valuesOf }) => {
-      const screening = screeningOf(req)
-      const change = screening && checkResponse(screening, status, valuesOf('location').map(String))
+      const guarded = guardedRequestOf(req)
+      const change = guarded && checkResponse(guarded, status, valuesOf('location').map(String))
       return change && (change.answer ?? { headers: { Location: change.location } })
     })
   }
 
   /** For a guard under a prefix or on a route. With another guard before it, that does no harm. */
   warnOfMount(req: RawRequest): void {
-    if (!screeningOf(req)) this.reporter.warnOnce(MOUNTED)
+    if (!guardedRequestOf(req)) this.reporter.warnOnce(MOUNTED)
+  }
+
+  /**
+   * For a guard inside a mount or on a route, where the request holds only the `rest` of its target.
+   * It judges the whole target, and comes too late for the rules to rewrite it.
+   */
+  receiveMounted(
+    request: Request,
+    response: Response,
+    received: string,
+    rest: string,
+    canRespell: Placement['canRespell'],
+  ) {
+    const req = this.adapter.rawRequestOf(request) as RawRequest
+    this.warnOfMount(req)
+    const target = guardedRequestOf(req)?.target ?? received
+    const [whole = 0, left = 0] = [target, rest].map((one) => pathOf(one)?.split('/').length)
+    const placement = { canRewrite: () => false, canRespell, mountDepth: Math.max(0, whole - left) }
+    return this.receive(request, response, received, target, placement)
   }
 
   /**
@@ -84,6 +100,12 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
       }
     }
   }
+}
+
+/** @throws {TypeError} if a guard that cannot use the option `routes` is given it. */
+export function refuseRoutes(options: unknown): void {
+  if (Object(options).routes !== undefined)
+    invalid('routes', 'is only for the Fetch adapter. Here, use allowEncodedSlashes.')
 }
 
 export const isAnswered = (res: RawResponse): boolean => res.headersSent || res.writableEnded

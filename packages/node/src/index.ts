@@ -1,7 +1,7 @@
 import type { RequestReport } from '@percentguard/core/internal'
 
 export * from '@percentguard/core'
-export { type GuardOptions, guardServer } from './server/guard-server.js'
+export { type GuardOptions, guardServer, guardUpgrades } from './server/guard-server.js'
 export type { RequestReport }
 
 declare module 'http' {

@@ -1,7 +1,6 @@
 // What the adapters on Node share. For the percentguard packages only: nothing here is stable.
 export { fileOf, isFoundByDecoding } from './files.js'
-export { isAnswered, NodeGuard } from './guard.js'
+export { isAnswered, NodeGuard, refuseRoutes } from './guard.js'
 export { intercept } from './intercept.js'
 export { defineReport } from './report.js'
-export { announceAdapter } from './server/adapters.js'
 export { sendOnResponse } from './server/send.js'

@@ -1,6 +1,6 @@
 import { DOUBLE_ENCODING, HIDDEN_CONTROL, HIDDEN_TRAVERSAL, TOO_DEEP } from '../rules/bits.js'
 import type { Part } from '../rules/catalogue.js'
-import { isDotSegment } from '../syntax/segments.js'
+import { dotsPattern, isDotSegment } from '../syntax/segments.js'
 import { layersOf } from '../text/decode.js'
 import { firstEscape } from '../text/escapes.js'
 
@@ -9,6 +9,8 @@ import { firstEscape } from '../text/escapes.js'
  * such as `BOND 2%1FEB`. The URL parser drops a tab, which makes `..` of `.%09.`.
  */
 export const ESCAPED_CONTROL = /%(?:0[09ad]|1b)/i
+const ANY_DOTS = dotsPattern(1)
+const TWO_DOTS = dotsPattern(2)
 const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 
 /** Whether a decoded value is a URL itself, whose own escapes are rightly encoded again. */
@@ -46,27 +48,11 @@ export function detectLayers(
   return (hidesDots ? bits | HIDDEN_TRAVERSAL : bits) & wanted
 }
 
-/**
- * Finds a dot segment in decoded text: the dots of `a/../b`, `..\b` and `..;x`, but not of `v1..2`.
- * With `least` 1, a single dot counts too. Gives its index, or -1.
- */
+/** The index of the first dot segment from `from` on, or -1. With `least` 1, one dot counts too. */
 export function indexOfDots(text: string, from: number, least: 1 | 2): number {
-  for (let at = text.indexOf('.', from); at >= 0; at = text.indexOf('.', at + 1)) {
-    if (at > 0 && !isSlash(text[at - 1])) continue
-    const end = dotsEnd(text, at)
-    if (end - at >= least && (end === text.length || isSlash(text[end]) || text[end] === ';'))
-      return at
-  }
-  return -1
+  const dots = least === 1 ? ANY_DOTS : TWO_DOTS
+  dots.lastIndex = from
+  return dots.exec(text)?.index ?? -1
 }
 
-export const dotsEnd = (text: string, at: number): number =>
-  text.charAt(at + 1) === '.' ? at + 2 : at + 1
-
-const isSlash = (character: string | undefined) => character === '/' || character === '\\'
-
-function countTwoDots(text: string): number {
-  let count = 0
-  for (let at = indexOfDots(text, 0, 2); at >= 0; at = indexOfDots(text, at + 2, 2)) count++
-  return count
-}
+const countTwoDots = (text: string) => text.match(TWO_DOTS)?.length ?? 0

@@ -11,7 +11,7 @@ import type { Part } from '../rules/catalogue.js'
 import { sourceOffset } from '../text/decode.js'
 import { printable } from '../text/encode.js'
 import { byteAt, firstEscape } from '../text/escapes.js'
-import { dotsEnd, ESCAPED_CONTROL, indexOfDots } from './layers.js'
+import { ESCAPED_CONTROL, indexOfDots } from './layers.js'
 import { characterEnd, findOffence } from './scan.js'
 import type { Offence } from './value.js'
 
@@ -72,5 +72,5 @@ function findInLayers(bit: number, layers: readonly string[], part: Part): Layer
     part === 'path'
       ? indexOfDots(full, 0, 1)
       : indexOfDots(full, (layers[1] as string).indexOf('%') - 2, 2)
-  return [last, Math.max(0, at - 1), Math.min(full.length, dotsEnd(full, at) + 1)]
+  return [last, Math.max(0, at - 1), Math.min(full.length, at + (full[at + 1] === '.' ? 3 : 2))]
 }

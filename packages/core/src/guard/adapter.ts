@@ -1,27 +1,21 @@
 // What an adapter tells the guard about its framework. The guard knows no platform but through this.
-import type { Router } from '../paths/routes.js'
+import type { Routes } from '../paths/routes.js'
 import type { RouteOverride } from './types.js'
 
 /** `Request` and `Response` are the framework's own objects. `onVerdict` gets the first. */
 export interface Adapter<Request = unknown, Response = unknown> {
-  /** The object on which the request's state is kept. All guards of a request must agree on it. */
-  holder(request: Request): object
+  /** The runtime's own request. All guards keep their record of a request under it. */
+  rawRequestOf(request: Request): object
   method(request: Request): string
-  header(request: Request, name: 'cookie' | 'content-type'): string | undefined
-  /** Whether it asks to become a WebSocket, whose clients follow no redirect. */
+  cookie(request: Request): string | undefined
   isUpgrade(request: Request): boolean
-  /** The app's routes. Without them, no route takes a segment. */
-  router?(request: Request): Router
+  mayBeDecoded?(request: Request): boolean
+  /** Without the app's routes, none takes a segment. */
+  routes?(request: Request): Routes
   /** The route that will answer, if it has rules of its own. */
   route?(request: Request): RouteWithOverride | undefined
   /** Gives a value that changes when the app answers the request, as it may in `onVerdict`. */
   responseMark?(response: Response): unknown
-  /** Whether the request was built in memory by a host that decodes paths, as on Lambda. */
-  mayBeDecoded?(request: Request): boolean
-  /** Whether it is too late to show the app `http://host/a` as `/a`. */
-  keepsHost?(request: Request): boolean
-  /** Whether the router has been told to read `/a//b` as `/a/b`. */
-  readonly mergesSlashes?: boolean
   /** Tells the developer of a mistake in the set-up. */
   warn(message: string): void
   /** Writes a line about a request. */
@@ -30,6 +24,14 @@ export interface Adapter<Request = unknown, Response = unknown> {
   environment(): string | undefined
   /** Starts to watch the built-in decoders. Absent where the runtime cannot. */
   watchDecoders?(): DecoderWatch
+}
+
+/** For a guard that does not simply come before the router. See `Incoming` for the two functions. */
+export interface Placement {
+  canRewrite?(target: string): boolean
+  canRespell?(target: string): boolean
+  /** How many segments of the path a mount has taken before the guard. */
+  readonly mountDepth?: number
 }
 
 export interface RouteWithOverride {

@@ -1,8 +1,9 @@
 // Judges an urlencoded body, under each guard that its request has met.
-import { type Outcome, PASS } from './outcome.js'
-import { allScreenings, policiesOf, type Screening, stateOf } from './screening.js'
+import { inspectForm } from '../policy/inspect-fields.js'
+import { Scope } from '../policy/scope.js'
+import type { GuardedRequest } from './guarded-request.js'
+import type { Refusal } from './outcome.js'
 import { setupError } from './setup-error.js'
-import { applyVerdict } from './verdicts.js'
 
 /** Anywhere in the media type, because Fastify 4 picks its parser that loosely. */
 const FORM_TYPE = /^[^;]*application\/x-www-form-urlencoded/i
@@ -14,16 +15,19 @@ export const isFormType = (type: string | undefined): boolean =>
  * `charset` is the one in which the parser will read the body. What the client declares does not
  * count: most parsers ignore it, and it would let the client choose its rules.
  */
-export function screenForm(last: Screening, body: string | Uint8Array, charset?: string): Outcome {
+export function refuseForm(
+  last: GuardedRequest,
+  body: string | Uint8Array,
+  charset?: string,
+): Refusal | undefined {
   const text = typeof body === 'string' ? body : new TextDecoder().decode(body)
-  stateOf(last).trace?.add(text, 'form')
-  for (const screening of allScreenings(last)) {
-    const { target } = screening
-    const verdict = policiesOf(screening).policy.inspectForm(text, { target, charset })
-    const outcome = applyVerdict(screening, verdict)
-    if (outcome.refusal) return outcome
+  last.trace?.add(text, 'form')
+  for (const guarded of last.all) {
+    const verdict = inspectForm(guarded.config, text, guarded.target, charset)
+    const refusal = verdict.code && guarded.enforce(verdict)
+    if (refusal) return refusal
   }
-  return PASS
+  return undefined
 }
 
 /**
@@ -31,8 +35,8 @@ export function screenForm(last: Screening, body: string | Uint8Array, charset?:
  * fail, so that only warns.
  * @throws a setup error otherwise, so that nothing gets by unseen.
  */
-export function failSetup(last: Screening, problem: string): void {
-  if (allScreenings(last).some((one) => policiesOf(one).modeOf(one.target) === 'enforce'))
+export function failSetup(last: GuardedRequest, problem: string): void {
+  if (last.all.some(({ config, target }) => new Scope(config, target).mode === 'enforce'))
     throw setupError(problem)
   last.guard.reporter.warnOnce(problem)
 }

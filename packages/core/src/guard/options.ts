@@ -1,4 +1,5 @@
 import { type Config, compileOptions, POLICY_KEYS } from '../options/compile.js'
+import { withEntries } from '../options/derive.js'
 import {
   checkBoolean,
   checkChoice,
@@ -8,15 +9,12 @@ import {
   invalid,
   quote,
 } from '../options/shape.js'
-import { type Allowance, parseAllowance } from '../paths/allowance.js'
 import { parsePrefix } from '../paths/prefix.js'
 import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
 import { judgeRedirect } from '../redirect/judge.js'
 
 /** The options of an adapter, checked. They are here so that the command line checks them alike. */
-export interface GuardConfig {
-  readonly policy: Config
-  readonly allowances: readonly Allowance[]
+export interface GuardConfig extends Config {
   readonly basePath: string
   readonly respond: boolean
   readonly findDisguises: boolean
@@ -65,24 +63,13 @@ export function compileGuardOptions(options: unknown): GuardConfig {
   checkList(given.routes, 'routes', checkListedRoute)
   const base = checkBasePath(checkString(basePath, 'basePath'))
   return {
-    policy: compileOptions(policy),
-    allowances: checkList(given.allowEncodedSlashes, 'allowEncodedSlashes', checkAllowance),
+    ...withEntries(compileOptions(policy), given.allowEncodedSlashes),
     basePath: base,
     respond: checkBoolean(respond, 'respond'),
     findDisguises: checkBoolean(findDisguises, 'findDisguises'),
     traceDoubleDecoding: checkBoolean(traceDoubleDecoding, 'traceDoubleDecoding'),
     redirects: checkRedirects(redirects, base),
   }
-}
-
-function checkAllowance(entry: unknown, where: string): Allowance {
-  return (
-    parseAllowance(checkString(entry, where)) ??
-    invalid(
-      where,
-      `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id", or with a final * for all the rest, like "/bucket/*".`,
-    )
-  )
 }
 
 /** It may have other keys, as the routes of Hono do. */

@@ -1,5 +1,7 @@
+import type { TakenValue } from '../paths/routes.js'
 import { PercentGuardError } from '../rules/error.js'
 import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
+import type { Targets } from './incoming.js'
 
 /** A whole response, which an adapter sends in its framework's own way. */
 export interface Answer {
@@ -18,18 +20,13 @@ export type Refusal = { readonly answer: Answer; readonly answered?: boolean } &
   | { readonly raise: false; readonly error?: PercentGuardError }
 )
 
-/** The targets that the app is to see in place of those that the guard was given. */
-export interface Rewrite {
-  readonly target: string
-  readonly received: string
-}
-
 /** All that an adapter has to do. With no field, the request goes on as it is. */
 export interface Outcome {
   readonly refusal?: Refusal | undefined
-  readonly rewrite?: Rewrite | undefined
-  /** The indexes of the odd segments that pass only because a route takes them. */
-  readonly takenByRoute?: readonly number[]
+  /** The targets that the app is to see in place of those that the guard was given. */
+  readonly rewrite?: Targets | undefined
+  /** The values in odd segments that pass only because a route takes them. */
+  readonly takenByRoute?: readonly TakenValue[] | undefined
 }
 
 /** Headers that describe a body, and so must go when an answer takes its place. */
@@ -39,15 +36,15 @@ export const OF_THE_BODY =
 export const PASS: Outcome = Object.freeze({})
 
 /** 308 keeps the method and body. `no-store`, because browsers would cache it past a policy change. */
-export function redirectTo(location: string): Outcome {
+export function redirectTo(location: string): Refusal {
   const headers = { Location: location, 'Cache-Control': 'no-store' }
-  return { refusal: { raise: false, answer: { status: 308, headers, body: '' } } }
+  return { raise: false, answer: { status: 308, headers, body: '' } }
 }
 
-export function rejectFor(verdict: Verdict, how: 'raise' | 'respond' | 'answered'): Outcome {
+export function rejectFor(verdict: Verdict, how: 'raise' | 'respond' | 'answered'): Refusal {
   const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
   const answered = how === 'answered'
-  return { refusal: { raise: how === 'raise', answered, answer: problemAnswer(error), error } }
+  return { raise: how === 'raise', answered, answer: problemAnswer(error), error }
 }
 
 /** RFC 9457 problem details. */

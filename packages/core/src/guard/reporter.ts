@@ -1,54 +1,56 @@
-import type { Finding, Verdict } from '../rules/finding.js'
+import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
 import { printable } from '../text/encode.js'
 import type { Adapter } from './adapter.js'
+import type { Advice } from './advice.js'
 import { describeVerdict, Log } from './log.js'
 
 export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
 
 /** Hands verdicts to `onVerdict`, or else logs the ones that would otherwise leave no trace. */
 export class Reporter {
-  readonly onVerdict: VerdictListener | undefined
-  private readonly adapter: Adapter
   private readonly log: Log
   private readonly said = new Set<string>()
 
-  constructor(onVerdict: VerdictListener | undefined, adapter: Adapter) {
-    this.onVerdict = onVerdict
-    this.adapter = adapter
+  constructor(
+    readonly onVerdict: VerdictListener | undefined,
+    private readonly adapter: Adapter,
+  ) {
     this.log = new Log(adapter)
   }
 
-  /** `advice` says how to let the request in. A request that has some may well be honest. */
-  notify(verdict: Verdict, request: unknown, received: string, advice: string | undefined): void {
+  /** `advise` finds how to let the request in. That takes time, so it is asked only for the log. */
+  notify(verdict: Verdict, request: unknown, received: string, advise: () => Advice): void {
     const { action, wouldBe, code } = verdict
-    const [{ callSite, message }] = verdict.findings as [Finding]
-    const endsRequest = action === 'reject' || action === 'redirect'
+    const { callSite, message, part } = decidingOf(verdict) as Finding
     if (this.onVerdict) {
       this.callListener(this.onVerdict, verdict, request)
-    } else if (callSite) {
-      if (this.isNew(callSite))
-        this.log.warn(request, callSite, `double-decoding at ${callSite}. ${message}`)
-    } else if (action !== wouldBe || (endsRequest && this.explainsRefusals(advice))) {
-      const line = describeVerdict(verdict, this.adapter.method(request), received, advice)
-      this.log.warn(request, `${code}`, line, advice)
+      return
     }
+    if (callSite && this.isNew(callSite))
+      this.log.warn(request, callSite, () => `double-decoding at ${callSite}. ${message}`)
+    const environment = this.adapter.environment()
+    const isWithheld = action !== wouldBe
+    const isRefusal = action === 'reject' || action === 'redirect'
+    if (!isWithheld && (!isRefusal || environment === 'test')) return
+    const advice = part === 'path' && wouldBe === 'reject' ? advise() : {}
+    // In production, scanners would fill the log. A request that an entry would let in may be honest.
+    const isProduction = environment === 'production'
+    if (isProduction && !isWithheld && !advice.entry) return
+    const line = () =>
+      describeVerdict(verdict, this.adapter.method(request), received, advice, isProduction)
+    this.log.warn(request, advice.entry ? 'entry' : `${code}`, line, advice.entry)
   }
 
-  /** Logs the likely cause of a refusal, once, wherever refusals are logged. */
+  /** Logs the likely cause of a refusal, once, in development. */
   hint(request: unknown, line: string): void {
-    if (this.explainsRefusals() && this.isNew(line)) this.log.warn(request, line, line)
+    const isWanted =
+      !this.onVerdict && !/^(?:production|test)$/.test(`${this.adapter.environment()}`)
+    if (isWanted && this.isNew(line)) this.log.warn(request, line, () => line)
   }
 
   /** Tells the developer of a problem in the set-up, but not again for each request. */
   warnOnce(problem: string): void {
     if (this.isNew(problem)) this.adapter.warn(`percentguard: ${problem}`)
-  }
-
-  /** In production, scanners would fill the log, so there it is only for a refusal with advice. */
-  private explainsRefusals(advice?: string): boolean {
-    const environment = this.adapter.environment()
-    const isWanted = environment !== 'production' || advice !== undefined
-    return !this.onVerdict && environment !== 'test' && isWanted
   }
 
   private isNew(text: string): boolean {
@@ -59,7 +61,7 @@ export class Reporter {
     const failed = (error: unknown) => {
       const message = error instanceof Error ? error.message : error
       const reason = typeof message === 'string' ? printable(message, 200) : typeof message
-      this.log.warn(request, 'onVerdict', `onVerdict failed: ${reason}`)
+      this.log.warn(request, 'onVerdict', () => `onVerdict failed: ${reason}`)
     }
     try {
       // A copy, so that nothing the listener does to it can change the outcome.

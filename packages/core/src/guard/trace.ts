@@ -3,8 +3,7 @@ import { pathEndOf, pathOf } from '../syntax/target.js'
 import { forEachValue, type ValueSpan } from '../syntax/values.js'
 import { decode } from '../text/decode.js'
 import type { DecodeListener, DecoderWatch } from './adapter.js'
-import { type Screening, screeningOf, stateOf } from './screening.js'
-import { recordVerdict } from './verdicts.js'
+import type { Incoming } from './incoming.js'
 
 const MESSAGE =
   'The app decodes a value that the framework has decoded already. Use the value as it is.'
@@ -12,35 +11,20 @@ const MESSAGE =
 /** A wildcard parameter is the rest of the path, from one of its first few segments on. */
 const WILDCARD_STARTS = 8
 
-/** From now on, a second decode of one of the request's values is a finding. */
-export function startTrace(screening: Screening, decoders: DecoderWatch): void {
-  const { guard, request, target } = screening
-  const trace = new Trace(decoders, (verdict) => recordVerdict(screening, verdict))
-  trace.add(target, 'target')
-  trace.add(guard.adapter.header(request, 'cookie') ?? '', 'cookie')
-  stateOf(screening).trace = trace
-}
-
-/** Runs the rest of a request, under the trace if any guard has started one. */
-export function runTraced<T>(holder: object, next: () => T): T {
-  let first = screeningOf(holder)
-  while (first?.earlier) first = first.earlier
-  const trace = first?.state?.trace
-  return trace ? trace.run(next) : next()
-}
-
 /** The values of one request, by which a second decode of one of them is known. */
 export class Trace implements DecodeListener {
   private readonly decoded = new Map<string, ValueSpan>()
   /** Decoding one of these is a first decode, even if it is also another value's decoded form. */
   private readonly raw = new Set<string | undefined>()
   private readonly callSites = new Set<string>()
-  private readonly decoders: DecoderWatch
-  private readonly record: (verdict: Verdict) => void
 
-  constructor(decoders: DecoderWatch, record: (verdict: Verdict) => void) {
-    this.decoders = decoders
-    this.record = record
+  constructor(
+    private readonly decoders: DecoderWatch,
+    { target, cookie = '' }: Incoming,
+    private readonly record: (verdict: Verdict) => void,
+  ) {
+    this.add(target, 'target')
+    this.add(cookie, 'cookie')
   }
 
   add(text: string, kind: 'target' | 'form' | 'cookie'): void {

@@ -26,7 +26,7 @@ export interface GuardOptions<Request> extends PolicyOptions {
    */
   readonly respond?: boolean
   /**
-   * Refuse or redirect a spelling such as `/admin%2Fs.txt`, unless a route or `allowEncodedSlashes`
+   * Refuse a spelling such as `/admin%2Fs.txt`, unless a route or `allowEncodedSlashes`
    * takes it as a value. `false` leaves `guardedPaths` in force.
    * @default true
    */

@@ -1,20 +1,19 @@
 import { quote } from '../options/shape.js'
-import type { Policies } from './policies.js'
+import type { GuardConfig } from './options.js'
 
 const NO_FIXED_TEXT =
   'encoded slashes are allowed by an entry with no fixed text, such as "/:package" or "/*" in allowEncodedSlashes. That covers /admin%2Fs.txt too. List the paths that you protect in guardedPaths, or give guardedPaths: [] if there are none.'
 
 /** Options that are valid, but very likely do not do what their author meant. */
 export function warningsOf(
+  config: GuardConfig,
   guardedPaths: readonly string[] | undefined,
-  basePath: string,
-  { allowances }: Policies,
 ): string[] {
   // `/:lang/wiki/:title` has fixed text too, and `/admin%2Fs.txt` does not match it.
-  const takesAny = allowances.some(({ prefix }) => !prefix.some(Boolean))
+  const takesAny = config.overrides.some(({ takes, prefix }) => takes > 0 && !prefix.some(Boolean))
   if (!guardedPaths) return takesAny ? [NO_FIXED_TEXT] : []
   return guardedPaths.flatMap((entry) => {
-    const problem = whyItGuardsNothing(entry, basePath)
+    const problem = whyItGuardsNothing(entry, config.basePath)
     return problem ? [`guardedPaths has ${quote(entry)}, ${problem}`] : []
   })
 }

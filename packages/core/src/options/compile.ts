@@ -1,5 +1,5 @@
 import { type Prefix, parsePrefix } from '../paths/prefix.js'
-import { bitOf } from '../rules/bits.js'
+import { bitOf, ENCODED_SEPARATOR } from '../rules/bits.js'
 import {
   ACTIONS,
   type Action,
@@ -34,6 +34,8 @@ export interface CompiledOverride {
   readonly mode: Mode | undefined
   /** Whether a router has chosen it, so that it tightens however the path reads. */
   readonly routed: boolean
+  /** How many of a path's first segments it takes as values, as an entry of `allowEncodedSlashes`. */
+  readonly takes: number
 }
 
 /** Checked options, in the form that a request needs. */
@@ -93,7 +95,9 @@ export function compileOptions(options: unknown): Config {
 }
 
 /** Adds what follows from the masks, overrides and guarded paths. */
-export function complete(config: Omit<Config, 'watched' | 'prefixLength'>): Config {
+export function complete<T extends Omit<Config, 'watched' | 'prefixLength'>>(
+  config: T,
+): T & Config {
   const { masks, overrides, guarded } = config
   const prefixes = [...guarded, ...overrides.map((override) => override.prefix)]
   return {
@@ -148,7 +152,11 @@ function checkAction(action: unknown, part: Part, code: RuleCode, table: string)
   return checkChoice(action, where, choices)
 }
 
-export function compileOverride(override: unknown, where: string): CompiledOverride {
+export function compileOverride(
+  override: unknown,
+  where: string,
+  routed = false,
+): CompiledOverride {
   const given = checkObject(override, where, ['prefix', 'names', 'rules', 'mode'])
   const patches = compileRules(given.rules, `${where}.rules`)
   const named = given.names !== undefined
@@ -164,11 +172,15 @@ export function compileOverride(override: unknown, where: string): CompiledOverr
       'has "names" with "mode", which is for a whole request. Set their "rules" to "report".',
     )
   }
+  const prefix = checkPrefix(given.prefix ?? '/', `${where}.prefix`)
+  const allowsSlashes = patches.path.rules & ~patches.path.atLeastReport & ENCODED_SEPARATOR
   return {
-    prefix: checkPrefix(given.prefix ?? '/', `${where}.prefix`),
+    prefix,
     names: named ? new Names(checkList(given.names, `${where}.names`, checkString)) : undefined,
     patches,
-    routed: false,
+    routed,
+    // For the whole site, that rule is commonly allowed only to silence its reports.
+    takes: allowsSlashes && (routed || prefix.length > 0) ? Infinity : 0,
     mode: given.mode === undefined ? undefined : checkChoice(given.mode, `${where}.mode`, MODES),
   }
 }

@@ -1,42 +1,48 @@
-import type { Allowance } from '../paths/allowance.js'
-import { ENCODED_SEPARATOR } from '../rules/bits.js'
-import { type ByPart, byPart, type Config, compileOverride, complete } from './compile.js'
-import type { Masks } from './masks.js'
-import { checkObject } from './shape.js'
+// The options of an adapter as they apply to one request: with entries, a route's rules, or a mount.
+import { parsePrefix } from '../paths/prefix.js'
+import { joinPath, splitPath } from '../syntax/segments.js'
+import { type CompiledOverride, type Config, compileOverride, complete } from './compile.js'
+import { checkList, checkObject, checkString, invalid, quote } from './shape.js'
 
-/**
- * The same options, with a route's own `rules` and `mode` as the last override. The router has
- * chosen the route, so it always tightens; it loosens only as an override on `prefix` would.
- */
-export function withRouteOverride(
-  config: Config,
-  route: unknown,
-  prefix: string,
-  where: string,
-): Config {
-  const override = compileOverride(
-    { ...checkObject(route, where, ['rules', 'mode']), prefix },
-    where,
-  )
-  return complete({ ...config, overrides: [...config.overrides, { ...override, routed: true }] })
-}
-
-/** The same options, where those that reject `encoded-separator` allow it under these entries. */
-export function withEncodedSlashes(config: Config, allowances: readonly Allowance[]): Config {
-  if (!(config.masks.path.atLeastReject & ENCODED_SEPARATOR)) return config
-  const allowing = compileOverride({ rules: { path: { 'encoded-separator': 'allow' } } }, '')
-  const added = allowances.map(({ prefix }) => ({ ...allowing, prefix }))
-  // First, so that an override of the user's can still tighten a part of that area.
+/** Adds entries of `allowEncodedSlashes`. They come first, so that an override can still tighten. */
+export function withEntries<T extends Config>(config: T, entries: unknown): T {
+  const added = checkList(entries, 'allowEncodedSlashes', compileEntry)
   return complete({ ...config, overrides: [...added, ...config.overrides] })
 }
 
-/** The same options for a request that is routed already: what they would rewrite, they redirect. */
-export function withoutRewrites(config: Config): Config {
-  const promote = <T extends Masks>(tables: ByPart<T>) =>
-    byPart((part) => ({ ...tables[part], atLeastRedirect: tables[part].atLeastRewrite }))
-  const overrides = config.overrides.map((override) => ({
-    ...override,
-    patches: promote(override.patches),
-  }))
-  return { ...config, masks: promote(config.masks), overrides }
+function compileEntry(entry: unknown, where: string): CompiledOverride {
+  const text = checkString(entry, where)
+  const takesRest = text.endsWith('/*')
+  const prefix = parsePrefix(takesRest ? text.slice(0, -1) : text)
+  if (!prefix || !(takesRest || prefix.includes(undefined)))
+    invalid(
+      where,
+      `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id", or with a final * for all the rest, like "/bucket/*".`,
+    )
+  const path = { 'encoded-separator': 'allow', 'empty-segment': takesRest ? 'allow' : undefined }
+  const override = compileOverride({ rules: { path } }, where)
+  return { ...override, prefix, takes: takesRest ? Infinity : prefix.length }
+}
+
+/**
+ * Adds a route's own `rules` and `mode` as the last override. The router has chosen the route, so it
+ * always tightens. It loosens only as an override on the start of the route's `pattern` would.
+ */
+export function withRouteOverride<T extends Config>(config: T, pattern: string, own: unknown): T {
+  const where = `${pattern} config.percentGuard`
+  const segments = splitPath(pattern)
+  const end = segments.findIndex((segment) => !parsePrefix(`/${segment}`)?.length)
+  const plain = end < 0 ? segments : segments.slice(0, end)
+  const prefix = joinPath(plain.slice(0, plain.findLastIndex((one) => one[0] !== ':') + 1))
+  const given = { ...checkObject(own, where, ['rules', 'mode']), prefix }
+  return complete({
+    ...config,
+    overrides: [...config.overrides, compileOverride(given, where, true)],
+  })
+}
+
+/** For a guard that many segments deep, as in a sub-app: `guardedPaths` also counts from there. */
+export function withMount<T extends Config>(config: T, depth: number): T {
+  const below = config.guarded.map((prefix) => [...Array<undefined>(depth), ...prefix])
+  return complete({ ...config, guarded: [...config.guarded, ...below] })
 }

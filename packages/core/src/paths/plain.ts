@@ -1,6 +1,6 @@
 // The *plain spelling* of a path is the one that a site links to, and that its checks expect:
 // `/my-admin/s.txt` for `//my%2Dadmin%2Fs.txt`. A segment that could hide such a check is *odd*.
-import { isDotSegment, resolveDots, splitPath } from '../syntax/segments.js'
+import { isDotSegment, joinPath, mergeSlashes, resolveDots, splitPath } from '../syntax/segments.js'
 import { decode, layersOf, MAX_DEPTH } from '../text/decode.js'
 
 export type Oddness =
@@ -9,62 +9,66 @@ export type Oddness =
   /** A second decode makes an ordinary name of it: `%2561dmin`. */
   | 'hidden-name'
   | 'empty'
-  /** It is the same URI in another spelling: `my%2Dshop`, the folder `caf%c3%a9`, or `..`. */
+  /** It is the same URI in another spelling: `my%2Dshop`, or `..`. */
   | 'same-uri'
-
-/** Who reads the path. It decides whether an escape such as `%40` for `@` is respelled. */
-export type Reader = 'router' | 'file'
 
 const UNRESERVED = /^[\w.~-]+$/
 const ESCAPED_UNRESERVED = /%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/i
-const LOWER_CASE_HEX = /%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/
-/** Encoders escape these, and browsers do not. A signed link to a file must keep them as they are. */
-const PUNCTUATION = /[!$&'()*+,=:@]/
+/** Encoders escape the punctuation among these, and browsers do not. */
+const SENT_RAW = /[\w.~!$&'()*+,=:@-]/
 const ESCAPE = /%(?:[\da-f]{2})?/gi
-const ENCODED_AGAIN = /%(?:25)+(?=[2-7][\da-f])/gi
-const MAY_BE_ODD = /[%\\]|\/[/.]/
-
+/** The Kelvin sign. It is the one letter past ASCII that routers lower-case to an ASCII one. */
+const KELVIN = /%e2%84%aa/gi
 /** A slash in any spelling. Windows takes a backslash for one. */
-export const SEPARATOR = /[/\\]|%2f|%5c/gi
+const SEPARATOR = /[/\\]|%2f|%5c/i
+const ENCODED_AGAIN = /%(?:25)+(?=[2-7][\da-f])/gi
+/** What a path must have for any of the above to matter. `%20` and `%C3%A9` are not among it. */
+const MAY_BE_RESPELLED = /%(?![89A-F][\dA-F]|20)|%E2%84%AA|\\|\/[/.]/
 
-/** For each segment of a path, in what way it is odd. An empty one at the end is a trailing slash. */
+/** For each segment of a path, in what way it is odd. An empty one at the end is a final slash. */
 export function oddnessOf(segments: readonly string[]): (Oddness | undefined)[] {
   return segments.map((segment, at) => {
-    const isFolder = at < segments.length - 1
-    if (segment === '') return isFolder ? 'empty' : undefined
+    if (segment === '') return at < segments.length - 1 ? 'empty' : undefined
     const layers = layersOf(segment, MAX_DEPTH)
     const text = layers.at(-1) as string
     if (/[/\\]/.test(text)) return 'separator'
     if (layers.length > 2 && UNRESERVED.test(text)) return 'hidden-name'
-    if (isDotSegment(text) || ESCAPED_UNRESERVED.test(segment)) return 'same-uri'
-    // Encoders differ in the case of their hex digits, and no check on a prefix reads the last name.
-    return isFolder && LOWER_CASE_HEX.test(segment) ? 'same-uri' : undefined
+    return isDotSegment(text) || ESCAPED_UNRESERVED.test(segment) ? 'same-uri' : undefined
   })
 }
 
-/** Respells the escapes of a text, and leaves its separators alone. */
-export function plainEscapes(text: string, reader: Reader): string {
+/** Writes the characters that match `raw` plainly, and all other escapes in upper case. */
+export function plainEscapes(text: string, raw = UNRESERVED): string {
   return text.replace(ESCAPE, (escaped) => {
     // A stray `%` would join the digits that follow it, as in `%%34%31`.
     if (escaped === '%') return '%25'
     const character = decode(escaped)
-    if (PUNCTUATION.test(character)) return reader === 'router' ? character : escaped.toUpperCase()
-    return UNRESERVED.test(character) ? character : escaped.toUpperCase()
+    return character.length === 1 && raw.test(character) ? character : escaped.toUpperCase()
   })
 }
 
-export function plainSpelling(path: string, reader: Reader): string {
-  const segments = splitPath(path)
-  const encodedOnce = oddnessOf(segments).map((oddness, at) => {
+/** The names that a segment stands for once it is decoded, as a browser would send them. */
+export const namesIn = (segment: string): string[] =>
+  segment.includes('%') || segment.includes('\\')
+    ? plainEscapes(segment, SENT_RAW).replace(KELVIN, 'k').split(SEPARATOR)
+    : [segment]
+
+/** `a%2Fb` for `a%252Fb`, and `%61dmin` for `%2561dmin`. Other segments may hold an honest `%25`. */
+export function encodedOnce(segments: readonly string[]): string[] {
+  return oddnessOf(segments).map((oddness, at) => {
     const segment = segments[at] as string
     const hidesText = oddness === 'separator' || oddness === 'hidden-name'
     return hidesText ? segment.replace(ENCODED_AGAIN, '%') : segment
   })
-  const names = plainEscapes(encodedOnce.join('/'), reader).split(SEPARATOR)
-  const merged = names.filter((name, at) => name !== '' || at === names.length - 1)
-  return `/${resolveDots(merged).join('/')}`
 }
 
-/** True for nearly every path, and then its spelling needs no judging. */
+/** The path that a static server makes of these names. */
+export const resolvedPath = (names: readonly string[]): string =>
+  joinPath(resolveDots(mergeSlashes(names)))
+
+export const plainSpelling = (path: string): string =>
+  resolvedPath(encodedOnce(splitPath(path)).flatMap(namesIn))
+
+/** True for nearly every path. Then no segment is odd, and no router reads it in another way. */
 export const isPlain = (path: string): boolean =>
-  !MAY_BE_ODD.test(path) || plainSpelling(path, 'router') === path
+  !MAY_BE_RESPELLED.test(path) || (!/%2f/i.test(path) && plainSpelling(path) === path)

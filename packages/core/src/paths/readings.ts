@@ -1,4 +1,11 @@
-import { firstSegments, resolveDots, splitPath } from '../syntax/segments.js'
+import {
+  dotsPattern,
+  firstSegments,
+  isDotSegment,
+  mergeSlashes,
+  resolveDots,
+  splitPath,
+} from '../syntax/segments.js'
 import { layersOf } from '../text/decode.js'
 
 // A *reading* is what a router, static server, proxy or file system may make of a path. Trying
@@ -62,9 +69,8 @@ const TOO_MANY_READINGS: readonly Reading[] = [{ segments: ANYWHERE, dots: 'reso
 /** Joined to a folder or to a proxy's base path, `/../public/admin` comes back in from above. */
 const ABOVE_THE_ROOT: Reading = { segments: ANYWHERE, dots: 'kept' }
 
-const HAS_DOT_SEGMENT = /\/\.\.?(?:\/|$)/
 /** Matches if any choice of `AFTER_DECODING` can leave a dot segment. */
-const MAY_GET_DOT_SEGMENT = /[/\\]\.\.?(?:[/\\;?#]|$)/
+const MAY_GET_DOT_SEGMENT = dotsPattern(1, '?#')
 
 /** Reads a path far enough to compare it with prefixes of up to `count` segments. */
 export function readPath(path: string, count: number, depth: number): ReadPath {
@@ -81,15 +87,16 @@ function readingsOf(path: string, count: number, depth: number): readonly Readin
   let budget = BUDGET + 2 * path.length
   for (const encoded of withAndWithout(BEFORE_DECODING, path)) {
     for (const decoded of layersOf(encoded, depth)) {
-      const mayGetDots = MAY_GET_DOT_SEGMENT.test(decoded)
+      const mayGetDots = decoded.search(MAY_GET_DOT_SEGMENT) >= 0
       for (const text of withAndWithout(AFTER_DECODING, decoded)) {
         if (mayGetDots || encoded !== path) budget -= text.length
         if (budget < 0) return TOO_MANY_READINGS
-        const dots = mayGetDots && HAS_DOT_SEGMENT.test(text) ? 'kept' : 'none'
+        const all = mayGetDots ? splitPath(text) : []
+        const dots = all.some(isDotSegment) ? 'kept' : 'none'
         const first = firstSegments(text, count)
         readings.push({ segments: first, dots })
         if (first.includes('')) readings.push({ segments: firstNonEmpty(text, count), dots })
-        if (dots === 'kept') readings.push(...resolvedReadings(splitPath(text)))
+        if (dots === 'kept') readings.push(...resolvedReadings(all))
       }
     }
   }
@@ -126,8 +133,6 @@ function climbsAboveRoot(segments: readonly string[]): boolean {
   }
   return false
 }
-
-const mergeSlashes = (segments: readonly string[]) => segments.filter((segment) => segment !== '')
 
 /** The first `count` segments once slashes are merged, found without reading the rest. */
 function firstNonEmpty(path: string, count: number): string[] {

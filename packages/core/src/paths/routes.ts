@@ -1,82 +1,91 @@
-// What an adapter tells of its app's routes, and which segments those routes take as values.
+// What an adapter tells of its app's routes, and which values of a path those routes take.
 import { splitPath } from '../syntax/segments.js'
 import { decode } from '../text/decode.js'
 
-/** What a route makes of one segment. In `/@:user`, the parameter has fixed text before it. */
-export type Role = 'text' | 'parameter' | 'text and parameter' | 'other'
+// An *outline* is a path as one route reads it, character for character. Fixed text stands as it was
+// declared, and all else is marked. For the route `/files/:name`, `/FILES/a%2Fb` has the outline
+// `/files/?????`. A slash stays, unless it ends the path and is not fixed text.
+
+/** The value of a named parameter. */
+export const VALUE = '?'
+export const WILDCARD = '#'
+/** Matched by something that the guard cannot read, such as a regular expression. */
+export const UNREAD = ' '
 
 /** A route or a mount that a path matches. */
 export interface Match {
   /** The same for this route or mount, whatever the path. */
   readonly id: unknown
-  /** In upper case. A mount has `ALL`. */
-  readonly methods: readonly string[]
-  /** A mount, a wildcard or a regular expression. It covers many paths, so it may be a check. */
-  readonly coversPrefix: boolean
-  /** For the first segments of the path, those of the route's mounts included. */
-  readonly roles: readonly Role[]
+  /**
+   * A `mount` is middleware or a sub-app under a prefix. A `branch`, such as a mounted router, runs
+   * nothing by itself. It counts only in order to refuse an ambiguous path.
+   */
+  readonly kind: 'route' | 'mount' | 'branch'
+  /** Of as much of the path as it has matched, with the prefixes of its routers. */
+  readonly outline: string
+  /** Whether it is declared with a wildcard or a regular expression. */
+  readonly hasWildcard: boolean
+  handles(method: string): boolean
 }
 
-/** Gives all that a path matches in the app, without running any of it. */
-export type Router = (path: string) => readonly Match[]
+/** The routes of an app, as they stand for one request. */
+export interface Routes {
+  /** All that a path matches, for any method, in the app's order. It runs none of it. */
+  matching(path: string): readonly Match[]
+  /** Whether the router has been told to read `/a//b` as `/a/b`. */
+  readonly mergesSlashes?: boolean
+}
 
-/** Some routers list each method where the app asked for all. */
-const isForAll = (methods: readonly string[]) =>
-  methods.includes('ALL') || ['GET', 'POST', 'PUT', 'DELETE'].every((one) => methods.includes(one))
+export const NO_ROUTES: Routes = { matching: () => [] }
+
+export const mountOf = (id: unknown, kind: Match['kind'], outline: string): Match => ({
+  id,
+  kind,
+  outline,
+  hasWildcard: false,
+  handles: () => true,
+})
+
+/** Marks some characters of a path. */
+export const marked = (text: string, mark: string): string =>
+  text.includes('/')
+    ? text.replace(/[^/]+|\/$/g, (run) => mark.repeat(run.length))
+    : mark.repeat(text.length)
+
+/** A wildcard route for all methods is middleware by another name. Some routers list each method. */
+export const isRoute = (match: Match): boolean =>
+  match.kind === 'route' &&
+  !(match.hasWildcard && ['GET', 'POST', 'PUT', 'DELETE'].every((one) => match.handles(one)))
 
 /** An OPTIONS request is a preflight, which asks about a request with any method. */
-export const isFor = ({ methods }: Match, method: string): boolean =>
-  method === 'OPTIONS' ||
-  methods.includes('ALL') ||
-  methods.includes(method) ||
-  (method === 'HEAD' && methods.includes('GET'))
+export const isRouteFor = (match: Match, method: string): boolean =>
+  isRoute(match) &&
+  (method === 'OPTIONS' || match.handles(method) || (method === 'HEAD' && match.handles('GET')))
 
-/**
- * The indexes of the segments that a route takes: those of its named parameters that have fixed
- * text before them. `/:slug` takes none, because it also matches `/admin%2Fs.txt`.
- */
-export function takenBy({ roles, coversPrefix, methods }: Match): number[] {
-  // That is middleware by another name.
-  if (coversPrefix && isForAll(methods)) return []
-  const firstText = roles.findIndex((role) => role.startsWith('text'))
-  if (firstText < 0) return []
-  return roles.flatMap((role, at) => (at >= firstText && role.endsWith('parameter') ? [at] : []))
+/** Such as `/*`. It has no fixed text, so no check tells by it what to protect. */
+export const isCatchAll = ({ outline, hasWildcard }: Match): boolean =>
+  hasWildcard && !/[^/?#]/.test(outline)
+
+export interface TakenValue {
+  /** The index of its segment. */
+  readonly at: number
+  /** Decoded, as the route gets it. */
+  readonly value: string
 }
 
 /**
- * For a router that compares its fixed text with the path as it was sent: the roles in the `matched`
- * text, known from the decoded `values` of its named parameters, in their order. A plain value may be
- * found too early, in fixed text. Its own segment then counts as text, so an odd one loses nothing.
+ * The values of a route's named parameters that have fixed text before them, and no wildcard.
+ * `/:slug` takes none, because it also matches `/admin%2Fs.txt`.
  */
-export function rolesByValues(matched: string, values: readonly string[]): Role[] {
-  const left = values.filter((value) => value !== '')
-  return splitPath(matched).map((segment) => {
-    const text = decode(segment)
-    const find = (from: number) => (left.length > 0 ? text.indexOf(left[0] as string, from) : -1)
-    const start = find(0)
-    if (start < 0) return segment === '' ? 'other' : 'text'
-    // A segment may hold several, as in `/:name.:format`.
-    for (let at = start; at >= 0; ) at = find(at + (left.shift() as string).length)
-    return start > 0 ? 'text and parameter' : 'parameter'
-  })
-}
-
-/** `*`, a parameter such as `:rest(.+)` or `:rest+`, or a group without a name. */
-const WILDCARD = /(?::\w+(?:\([^)]*?)?)?(?:\*|\.\+)|:\w+\+|(?<!:\w+|\\)\(/
-
-/** A route of Express or @koa/router, by its declared paths and the `params` that it gave. */
-export function readRoute(
-  declared: unknown,
-  matched: string,
-  params: object,
-): Pick<Match, 'coversPrefix' | 'roles'> {
-  const paths = [declared].flat(9).map((path) => (typeof path === 'string' ? path : '*'))
-  const names = paths.flatMap((path) => path.split(WILDCARD, 1)[0]?.match(/(?<=:)\w+/g) ?? [])
-  const values = Object.entries(params).flatMap(([name, value]) =>
-    names.includes(name) && typeof value === 'string' ? [value] : [],
-  )
-  return {
-    coversPrefix: paths.some((path) => WILDCARD.test(path)),
-    roles: rolesByValues(matched, values),
+export function takenBy({ outline }: Match, segments: readonly string[]): TakenValue[] {
+  const taken: TakenValue[] = []
+  let hasText = false
+  for (const [at, marks] of splitPath(outline).entries()) {
+    if (marks.includes(WILDCARD)) break
+    hasText ||= /^[^? ]/.test(marks)
+    if (!hasText || !marks.includes(VALUE) || marks.includes(UNREAD)) continue
+    for (const { 0: run, index } of marks.matchAll(/\?+/g))
+      taken.push({ at, value: decode((segments[at] as string).slice(index, index + run.length)) })
   }
+  return taken
 }

@@ -1,9 +1,10 @@
-import { type Config, compileOptions } from '../options/compile.js'
+import { compileOptions } from '../options/compile.js'
 import { invalid, quote } from '../options/shape.js'
 import type { PolicyOptions } from '../options/types.js'
 import type { TargetVerdict, Verdict } from '../rules/finding.js'
 import { inspectCookies, inspectForm } from './inspect-fields.js'
 import { inspectTarget } from './inspect-target.js'
+import { Scope } from './scope.js'
 
 /**
  * Compiled options. Its functions never throw for what a client sends, and take linear time.
@@ -11,7 +12,8 @@ import { inspectTarget } from './inspect-target.js'
  */
 export interface Policy {
   /**
-   * Judges a request target as it came off the wire. `method` matters only for `OPTIONS *`.
+   * Judges a request target as it came off the wire. `method` matters for `OPTIONS *`, and because
+   * only a GET or HEAD is redirected to a path with other segments.
    * @example policy.inspect('/a/%2e%2e/b').code // 'hidden-traversal'
    */
   inspect(target: string, request?: { readonly method?: string | undefined }): TargetVerdict
@@ -35,17 +37,15 @@ export interface Policy {
 }
 
 /**
- * Checks the options once and compiles them. The adapters call this for you.
+ * Applies the rules to text. It is no guard: it knows no routes, and passes `/admin%2Fsecret.txt`
+ * unless `guardedPaths` lists `/admin`. For a server, use an adapter or `guardServer`.
  * @throws {TypeError} for a wrong option, naming the nearest valid one.
  * @example
  * const policy = createPolicy({ guardedPaths: ['/admin'] })
  * policy.inspect('/admin%2Fsecret.txt').code // 'disguised-path'
  */
 export function createPolicy(options?: PolicyOptions): Policy {
-  return policyOf(compileOptions(options))
-}
-
-export function policyOf(config: Config): Policy {
+  const config = compileOptions(options)
   return {
     inspect: (target, request) =>
       inspectTarget(config, typeof target === 'string' ? target : '', request?.method),
@@ -56,6 +56,7 @@ export function policyOf(config: Config): Policy {
       const text = typeof body === 'string' ? body : new TextDecoder().decode(body)
       return inspectForm(config, text, request?.target, request?.charset)
     },
-    inspectCookies: (header, request) => inspectCookies(config, header ?? '', request?.target),
+    inspectCookies: (header, request) =>
+      inspectCookies(new Scope(config, request?.target), header ?? ''),
   }
 }

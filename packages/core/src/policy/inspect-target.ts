@@ -9,23 +9,37 @@ import { repairPath, repairQuery } from '../repair/target.js'
 import { ILLEGAL_CHARACTER } from '../rules/bits.js'
 import { REDIRECT, REWRITE } from '../rules/catalogue.js'
 import { createFinding, type Finding, NO_FINDINGS, type TargetVerdict } from '../rules/finding.js'
-import { pathEndOf, pathStartOf } from '../syntax/target.js'
+import { pathEndOf, pathOf, pathStartOf } from '../syntax/target.js'
+import { decode } from '../text/decode.js'
 import { Findings } from './findings.js'
 import { type Inspection, judgeDisguise, judgePairs, judgeSegments } from './judge-parts.js'
 import { Scope } from './scope.js'
 
-const LEADING_SLASHES = /^\/+/
-
 export function inspectTarget(config: Config, target: string, method?: string): TargetVerdict {
-  if (isClean(config, target)) {
-    return { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
-  }
-  const inspection = judge(config, target, method)
+  return isClean(config, target)
+    ? { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: NO_FINDINGS }
+    : inspectInScope(new Scope(config, target), target, method)
+}
+
+/** A rewrite that `canRewrite` refuses, because a router has read the target, becomes a redirect. */
+export function inspectInScope(
+  scope: Scope,
+  target: string,
+  method = 'GET',
+  canRewrite = (_repaired: string) => true,
+): TargetVerdict {
+  const inspection = judge(scope, target, method)
+  const { findings } = inspection
   const mode = modeOf(inspection)
-  const repaired = repairFully(inspection)
-  const { action, wouldBe, code, findings } = inspection.findings.verdict(mode)
-  const isRepair = action === 'rewrite' || action === 'redirect'
-  return { action, wouldBe, code, target: isRepair ? repaired : target, findings }
+  let repaired = repairFully(inspection)
+  if (findings.rank === REWRITE && mode === 'enforce' && !canRewrite(repaired)) {
+    findings.add({ ...(findings.deciding as Finding), action: 'redirect' })
+    repaired = repairFully(inspection)
+  }
+  if (findings.rank === REDIRECT && !mayRedirect(target, repaired, method)) refuseRepair(inspection)
+  const verdict = findings.verdict(mode)
+  const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
+  return { ...verdict, target: isRepair ? repaired : target }
 }
 
 /**
@@ -44,22 +58,20 @@ export function isClean(config: Config, target: string, rules = config.watched.q
   )
 }
 
-function judge(config: Config, text: string, method?: string): Inspection {
+function judge(scope: Scope, text: string, method?: string): Inspection {
+  const { targetLength, watched } = scope.config
   const findings = new Findings()
-  const tooLong = text.length > config.targetLength
-  const start = tooLong ? -1 : pathStartOf(text)
-  if (start < 0) {
-    if (tooLong) findings.add(createFinding('too-long', 'path', 'reject', config.targetLength, ''))
-    else if (text !== '*' || method !== 'OPTIONS') {
-      findings.add(createFinding('invalid-target', 'path', 'reject', 0, ''))
-    }
-    return { text, config, scope: new Scope(config, undefined), findings }
-  }
-  const end = pathEndOf(text)
-  const inspection = { text, config, scope: new Scope(config, text.slice(start, end)), findings }
-  judgeDisguise(inspection, start)
-  judgeSegments(inspection, start, end)
-  judgePairs(inspection, end + 1, QUERY, config.watched.query)
+  const inspection = { text, scope, findings }
+  const start = text.length > targetLength ? -1 : pathStartOf(text)
+  if (start >= 0) {
+    const end = pathEndOf(text)
+    judgeDisguise(inspection, start)
+    judgeSegments(inspection, start, end)
+    judgePairs(inspection, end + 1, QUERY, watched.query)
+  } else if (text.length > targetLength)
+    findings.add(createFinding('too-long', 'path', 'reject', targetLength, ''))
+  else if (text !== '*' || method !== 'OPTIONS')
+    findings.add(createFinding('invalid-target', 'path', 'reject', 0, ''))
   return inspection
 }
 
@@ -78,13 +90,15 @@ const needsRepair = ({ findings }: Inspection) =>
  * joins the first round's, at the index of the finding whose repair led to it.
  */
 function repairFully(first: Inspection): string {
-  const { config, findings } = first
+  const { findings } = first
   let inspection = first
   while (needsRepair(inspection)) {
     const rank = findings.rank
     const { index } = findings.deciding as Finding
     const repaired = repair(inspection, rank === REDIRECT)
-    inspection = judge(config, repaired)
+    // Only the slashes after `https:` have no repair.
+    if (repaired === inspection.text) return refuseRepair(first)
+    inspection = judge(inspection.scope.for(repaired), repaired)
     if (inspection.findings.rank > rank)
       findings.add({ ...(inspection.findings.deciding as Finding), index })
   }
@@ -98,9 +112,29 @@ function repair({ text, scope }: Inspection, isLocation: boolean): string {
   const received = text.slice(start, end) || '/'
   const path = repairPath(received, repairsOf(scope.masks('path')) | always)
   // `//example.org/a` would lead off the site.
-  const head =
-    isLocation || path !== received ? path.replace(LEADING_SLASHES, '/') : text.slice(0, end)
+  const local = path === received ? path : path.replace(/^\/+/, '/')
+  const head = isLocation || path !== received ? local : text.slice(0, end)
   if (end === text.length) return head
   const query = text.slice(end + 1)
   return `${head}?${repairQuery(query, (name) => repairsOf(scope.masksOfPair('query', name)) | always)}`
+}
+
+/** `DELETE /users/42/tokens/..` must not delete `/users/42/`, and no one may be sent to `//host`. */
+function mayRedirect(target: string, location: string, method: string): boolean {
+  if (location.startsWith('//')) return false
+  const namesOf = (text: string) => decode(pathOf(text) as string)
+  return method === 'GET' || method === 'HEAD' || namesOf(target) === namesOf(location)
+}
+
+/** Rejects a target for the dots or slashes that its repair would have to take out. */
+function refuseRepair({ text, findings }: Inspection): string {
+  const dots = findings.list.find(
+    ({ code, action }) => code === 'dot-segment' && action !== 'report',
+  )
+  const index = Math.max(0, text.indexOf('//', pathStartOf(text)) + 1)
+  findings.add({
+    ...(dots ?? createFinding('empty-segment', 'path', 'reject', index, '')),
+    action: 'reject',
+  })
+  return text
 }

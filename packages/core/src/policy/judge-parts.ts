@@ -1,12 +1,10 @@
 import { type Alphabet, PATH } from '../detect/alphabets.js'
 import { findOffence } from '../detect/scan.js'
 import { detectValue } from '../detect/value.js'
-import type { Config } from '../options/compile.js'
 import { rankOf } from '../options/masks.js'
 import { isDisguise } from '../paths/match.js'
-import { DISGUISED_PATH, DOT_SEGMENT, EMPTY_SEGMENT, HIDDEN_TRAVERSAL } from '../rules/bits.js'
-import { ACTIONS } from '../rules/catalogue.js'
-import { createFinding, type Finding, nameLabel } from '../rules/finding.js'
+import { DOT_SEGMENT, EMPTY_SEGMENT, HIDDEN_TRAVERSAL } from '../rules/bits.js'
+import { createFinding, nameLabel } from '../rules/finding.js'
 import { decodeField, forEachPair, indexOrEnd } from '../syntax/pairs.js'
 import { isDotSegment } from '../syntax/segments.js'
 import type { Findings } from './findings.js'
@@ -20,48 +18,43 @@ const LABEL_SOURCE = 256
 /** What judging one string needs, and where its findings go. */
 export interface Inspection {
   readonly text: string
-  readonly config: Config
   readonly scope: Scope
   readonly findings: Findings
 }
 
 /** Judges the path, which begins at `pathStart`, against `guardedPaths`. */
-export function judgeDisguise({ config, scope, findings }: Inspection, pathStart: number): void {
+export function judgeDisguise({ scope, findings }: Inspection, pathStart: number): void {
   if (!scope.path) return
-  const masks = scope.masks('path')
-  if (!(masks.atLeastReport & DISGUISED_PATH)) return
+  const action = scope.actionOf('disguised-path')
+  if (action === 'allow') return
   const context = {
     isAbsoluteForm: pathStart > 0,
     // An override's report mode lets dots through too, while `guardedPaths` stays in force.
-    dotsReachApp: (masks.atLeastRewrite & DOTS) !== DOTS || scope.mode !== scope.guardedMode,
+    dotsReachApp:
+      (scope.masks('path').atLeastRewrite & DOTS) !== DOTS || scope.mode !== scope.guardedMode,
   }
-  if (!isDisguise(scope.path, config.guarded, context)) return
-  const action = ACTIONS[rankOf(DISGUISED_PATH, masks)] as Finding['action']
+  if (!isDisguise(scope.path, scope.config.guarded, context)) return
   findings.add(createFinding('disguised-path', 'path', action, pathStart, ''))
 }
 
 /** Judges the segments after the slash at `from`. */
 export function judgeSegments(inspection: Inspection, from: number, pathEnd: number): void {
-  const { text, config, findings } = inspection
-  const masks = inspection.scope.masks('path')
-  let wanted = masks.atLeastReport
-  for (let start = from + 1; start <= pathEnd; ) {
+  const { text, scope, findings } = inspection
+  let masks = scope.masks('path')
+  let found = 0
+  for (let start = from + 1, at = 0; start <= pathEnd; at++) {
+    // Past the end of an entry, its exception ends too.
+    if (at === scope.takenByEntry) masks = scope.masks('path', undefined, at)
     const end = Math.min(indexOrEnd(text, '/', start), pathEnd)
     const first = text.charAt(start)
     const isDots = first === '.' && end - start < 3 && isDotSegment(text.slice(start, end))
     const isEmpty = end < pathEnd && (start === end || first === ';')
-    const offence = detectValue(
-      text,
-      start,
-      end,
-      PATH,
-      wanted,
-      config.depth,
-      isDots ? DOT_SEGMENT : isEmpty ? EMPTY_SEGMENT : 0,
-    )
+    const known = isDots ? DOT_SEGMENT : isEmpty ? EMPTY_SEGMENT : 0
+    const wanted = masks.atLeastReport & ~found
+    const offence = detectValue(text, start, end, PATH, wanted, scope.config.depth, known)
     if (offence) {
       findings.addValue(offence, masks)
-      wanted &= ~offence.bits
+      found |= offence.bits
     }
     start = end + 1
   }
@@ -86,15 +79,15 @@ export function judgePairs(
 
 /** Says whether `findings` was told of anything. */
 function judgePair(
-  { text, config, scope, findings }: Inspection,
+  { text, scope, findings }: Inspection,
   start: number,
   equals: number,
   end: number,
   alphabet: Alphabet,
   wanted: number,
 ): boolean {
-  const inName = detectValue(text, start, equals, alphabet, wanted, config.depth)
-  const inValue = detectValue(text, equals + 1, end, alphabet, wanted, config.depth)
+  const inName = detectValue(text, start, equals, alphabet, wanted, scope.config.depth)
+  const inValue = detectValue(text, equals + 1, end, alphabet, wanted, scope.config.depth)
   if (!inName && !inValue) return false
   const rawName = text.slice(start, equals)
   const masks = scope.masksOfPair(alphabet.part, rawName)

@@ -1,10 +1,13 @@
 import type { CompiledOverride, Config } from '../options/compile.js'
-import { applyPatch, type Masks } from '../options/masks.js'
+import { applyPatch, type Masks, rankOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { mayBeUnder, staysUnder } from '../paths/match.js'
 import { type ReadPath, readPath } from '../paths/readings.js'
-import type { Part } from '../rules/catalogue.js'
+import { bitOf } from '../rules/bits.js'
+import { ACTIONS, type Action, type Part, type RuleCode } from '../rules/catalogue.js'
+import type { Finding, TargetVerdict } from '../rules/finding.js'
 import { decodeField } from '../syntax/pairs.js'
+import { pathOf } from '../syntax/target.js'
 
 interface Selected {
   readonly override: CompiledOverride
@@ -19,13 +22,18 @@ export class Scope {
   readonly guardedMode: Mode
   /** Absent if the target has no path, or the options have no prefix but `/` to compare it with. */
   readonly path: ReadPath | undefined
+  /** How many of the path's first segments an entry of `allowEncodedSlashes` takes. */
+  readonly takenByEntry: number = 0
+  readonly config: Config
   /** Whether an override here has `names`. If none has, a parameter's name need not be decoded. */
   private readonly hasNames: boolean = false
-  private readonly config: Config
+  private readonly sentPath: string | undefined
   private readonly selected: Selected[] = []
 
-  constructor(config: Config, path: string | undefined) {
-    const { prefixLength, depth } = config
+  constructor(config: Config, target: string | undefined) {
+    const { prefixLength, depth, targetLength } = config
+    const path = target === undefined || target.length > targetLength ? undefined : pathOf(target)
+    this.sentPath = path
     const read =
       path !== undefined && prefixLength > 0 ? readPath(path, prefixLength, depth) : undefined
     this.config = config
@@ -41,7 +49,26 @@ export class Scope {
       if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
       if (mode === 'enforce') this.guardedMode = mode
       if (names) this.hasNames = true
+      if (mayLoosen) this.takenByEntry = Math.max(this.takenByEntry, override.takes)
     }
+  }
+
+  /** The scope of a repaired target. Only a new path can select other overrides. */
+  for(target: string): Scope {
+    const isSame = target.length <= this.config.targetLength && pathOf(target) === this.sentPath
+    return isSame ? this : new Scope(this.config, target)
+  }
+
+  /** The action of one rule for the path. */
+  actionOf(code: RuleCode): Action {
+    return ACTIONS[rankOf(bitOf(code), this.masks('path'))] as Action
+  }
+
+  /** The verdict for a target that has only this finding. */
+  verdictOf(finding: Finding, target: string): TargetVerdict {
+    const wouldBe = finding.action === 'report' ? 'allow' : finding.action
+    const action = this.mode === 'report' ? 'allow' : wouldBe
+    return { action, wouldBe, code: finding.code, target, findings: [finding] }
   }
 
   /** For each rule, an action at least as strong as the one that any parameter's name would get. */
@@ -57,10 +84,12 @@ export class Scope {
     return this.masks(part, this.hasNames ? decodeField(rawName) : undefined)
   }
 
-  masks(part: Part, name?: string): Masks {
+  /** For a parameter's `name`, or for the `segment` of the path at an index. */
+  masks(part: Part, name?: string, segment = 0): Masks {
     let masks = this.config.masks[part]
     for (const { override, mayLoosen } of this.selected) {
-      const { names } = override
+      const { names, takes } = override
+      if (takes > 0 && segment >= takes) continue
       const patch = override.patches[part]
       if (!names || (name !== undefined && names.has(name)))
         masks = applyPatch(masks, patch, mayLoosen)

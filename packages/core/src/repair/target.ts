@@ -1,15 +1,23 @@
 import { PATH, QUERY } from '../detect/alphabets.js'
 import { DOT_SEGMENT, EMPTY_SEGMENT } from '../rules/bits.js'
 import { forEachPair } from '../syntax/pairs.js'
-import { dropEmpty, resolveDots, splitPath } from '../syntax/segments.js'
+import {
+  followsScheme,
+  joinPath,
+  mergeSlashes,
+  resolveDots,
+  splitPath,
+} from '../syntax/segments.js'
 import { Repair, repairValue } from './escapes.js'
 
 /** Repairs a path for `rules`: its escapes, then its dot segments, then its slashes. */
 export function repairPath(path: string, rules: number): string {
   let segments = splitPath(path).map((segment) => repairValue(segment, PATH, rules))
   if (rules & DOT_SEGMENT) segments = resolveDots(segments)
-  if (rules & EMPTY_SEGMENT) segments = dropEmpty(segments)
-  return `/${segments.join('/')}`
+  if (!(rules & EMPTY_SEGMENT)) return joinPath(segments)
+  // Some servers drop `;x`, which leaves an empty segment. A URL in a path needs its two slashes.
+  const names = segments.map((one, at) => (one[0] === ';' && at < segments.length - 1 ? '' : one))
+  return joinPath(mergeSlashes(names, (at) => followsScheme(names, at)))
 }
 
 /** Repairs each pair of a query, in place, for the rules that `rulesOf` gives for its raw name. */

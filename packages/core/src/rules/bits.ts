@@ -22,7 +22,6 @@ export const UNENCODED_CHARACTER = bitOf('unencoded-character')
 export const PLUS_AS_SPACE = bitOf('plus-as-space')
 export const DOT_SEGMENT = bitOf('dot-segment')
 export const EMPTY_SEGMENT = bitOf('empty-segment')
-export const DISGUISED_PATH = bitOf('disguised-path')
 export const TOO_DEEP = bitOf('too-deep')
 
 export const BAD_ESCAPE = MALFORMED_ESCAPE | INVALID_UTF8

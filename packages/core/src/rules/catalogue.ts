@@ -26,10 +26,10 @@ interface Rule {
   readonly parts: readonly Part[]
   /** `repair`: it can also rewrite or redirect a path or query. `stop`: it can only reject. */
   readonly kind: 'judge' | 'repair' | 'stop'
-  /** The status of a rejection. */
-  readonly status: 400 | 414
+  /** The status of a rejection, if it is not 400. */
+  readonly status?: number
   /** The parts in which a finding looks like an attack, so that no tool suggests allowing it. */
-  readonly attackIn: readonly Part[]
+  readonly attackIn?: readonly Part[]
   /** Holds no request text, and says how to write the thing properly. */
   readonly message: string
 }
@@ -42,134 +42,103 @@ export const CATALOGUE = {
   'malformed-escape': {
     parts: PARTS,
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'A "%" is not followed by two hex digits. Write a percent sign as %25.',
   },
   'invalid-utf8': {
     parts: PARTS,
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'Escapes do not spell UTF-8. Encode text as UTF-8: e-acute is %C3%A9, not %E9.',
   },
   'null-byte': {
     parts: PARTS,
     kind: 'judge',
-    status: 400,
     attackIn: PARTS,
     message: 'A value holds a NUL byte (%00). Remove it, or send binary data as base64url.',
   },
   'control-character': {
     parts: PARTS,
     kind: 'judge',
-    status: 400,
     attackIn: PATH,
     message: 'A value holds a control character. Remove it, or send binary data as base64url.',
   },
   'double-encoding': {
     parts: PARTS,
     kind: 'judge',
-    status: 400,
-    attackIn: [],
     message: 'A value looks encoded twice. Encode it once: a space is %20, not %2520.',
   },
   'hidden-traversal': {
     parts: PARTS,
     kind: 'judge',
-    status: 400,
     attackIn: PARTS,
     message: 'A "." or ".." segment is hidden by its spelling. Send the resolved path instead.',
   },
   'hidden-control': {
     parts: PARTS,
     kind: 'judge',
-    status: 400,
     attackIn: PARTS,
     message: 'A second decode would give a control character. Remove it, and encode only once.',
   },
   'encoded-separator': {
     parts: PATH,
     kind: 'judge',
-    status: 400,
-    attackIn: [],
-    message:
-      'The path holds %2F or %5C. Encode each segment by itself and join them with "/". If it is meant, and refused, list the path in allowEncodedSlashes.',
+    message: 'The path holds %2F or %5C. Encode each segment by itself and join them with "/".',
   },
   'encoded-alphanumeric': {
     parts: TARGET,
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'An ASCII letter or digit is escaped. Write it plainly: "a", not %61.',
   },
   'noncanonical-escape': {
     parts: TARGET,
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'An escape is not canonical. Write hex in upper case, and "- . _ ~" unescaped.',
   },
   'illegal-character': {
     parts: TARGET,
     kind: 'judge',
-    status: 400,
-    attackIn: [],
     message: 'A raw "#", backslash, space, control or non-ASCII character. Escape it: "#" is %23.',
   },
   'unencoded-character': {
     parts: TARGET,
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'A character that URLs do not allow raw is not escaped. Escape it: "|" is %7C.',
   },
   'plus-as-space': {
     parts: ['query'],
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'A "+" in a query is read as a space. Write a space as %20 and a plus as %2B.',
   },
   'dot-segment': {
     parts: PATH,
     kind: 'repair',
-    status: 400,
     attackIn: PATH,
     message: 'The path holds a "." or ".." segment. Send the resolved path: /b, not /a/../b.',
   },
   'empty-segment': {
     parts: PATH,
     kind: 'repair',
-    status: 400,
-    attackIn: [],
     message: 'The path holds an empty segment. Join segments with a single "/".',
   },
   'disguised-path': {
     parts: PATH,
     kind: 'judge',
-    status: 400,
     attackIn: PATH,
     message: 'The path is another spelling of a guarded path. Write it as the site links to it.',
   },
   'invalid-target': {
     parts: PATH,
     kind: 'stop',
-    status: 400,
-    attackIn: [],
     message: 'The request target is neither a path nor an http(s) URL. Begin it with "/".',
   },
   'too-long': {
     parts: PATH,
     kind: 'stop',
     status: 414,
-    attackIn: [],
     message: 'The request target is too long. Send large values in the body.',
   },
   'too-deep': {
     parts: PARTS,
     kind: 'judge',
-    status: 400,
     // What lies deeper goes unseen.
     attackIn: PARTS,
     message: 'A value is encoded too many times over. Encode it once.',
@@ -209,6 +178,7 @@ export function actionsOf(part: Part, code: RuleCode): readonly Action[] {
   return repairs ? ACTIONS : ['allow', 'report', 'reject']
 }
 
-/** The status of a rejection for a finding's code. */
-export const statusOf = (code: string): number =>
-  Object.hasOwn(CATALOGUE, code) ? CATALOGUE[code as RuleCode].status : 400
+/** What the catalogue says of a finding's code. `unsafe-redirect` and `double-decoding` are no rules. */
+export const ruleOf = (code: string): Rule | undefined => CATALOGUE[code as RuleCode]
+
+export const statusOf = (code: string): number => ruleOf(code)?.status ?? 400

@@ -88,3 +88,16 @@ export function decidingOf({ findings, code, wouldBe }: Verdict): Finding | unde
     (finding) => finding.code === code && (wouldBe === 'allow' || finding.action === wouldBe),
   )
 }
+
+/** The same verdict with another action, for a request that a redirect would not help. */
+export function withAction<T extends Verdict>(verdict: T, action: 'rewrite' | 'reject'): T {
+  const findings = verdict.findings.map((one) =>
+    one.action === 'redirect' ? { ...one, action } : one,
+  )
+  return {
+    ...verdict,
+    action: verdict.action === 'allow' ? 'allow' : action,
+    wouldBe: action,
+    findings,
+  }
+}

@@ -13,78 +13,56 @@ type Preset = {
 export type PresetName = 'recommended' | 'strict' | 'canonical'
 
 /**
- * Written out in full, so that a change to one never moves another. What all of them keep:
- * - A new rule joins as `allow` or `report`, so an upgrade refuses nothing new.
+ * What all presets keep:
  * - No request is refused for a cookie, which would come back on every visit.
  * - A valid query is never respelled: it may be signed. Nor are bytes that are not UTF-8: the
  *   app, or a server behind it, may know their encoding.
- * - A path is never rewritten in place. A proxy in front may have let `/%61dmin` through because
- *   it was not `/admin`; a redirect sends the client past that proxy again.
+ * - No escape in a path is rewritten in place. A proxy in front may have let `/%61dmin` through
+ *   because it was not `/admin`. Only `canonical` redirects it, because a gateway may follow that.
  * - No redirect adds an escape to a path. nginx's `proxy_pass http://up/;` would take it off again,
  *   for ever: that of `[` and `]`, and before nginx 1.21.1 that of any `unencoded-character`.
  */
+const recommended: Preset = {
+  'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
+  'invalid-utf8': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
+  'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
+  'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
+  'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
+  'hidden-traversal': { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
+  'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
+  'encoded-separator': { path: 'report' },
+  'encoded-alphanumeric': { path: 'reject', query: 'allow' },
+  'noncanonical-escape': { path: 'allow', query: 'allow' },
+  'illegal-character': { path: 'reject', query: 'reject' },
+  'unencoded-character': { path: 'allow', query: 'allow' },
+  'plus-as-space': { query: 'allow' },
+  'dot-segment': { path: 'reject' },
+  'empty-segment': { path: 'report' },
+  'disguised-path': { path: 'reject' },
+  'invalid-target': { path: 'reject' },
+  'too-long': { path: 'reject' },
+  'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
+}
+
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
-  recommended: {
-    'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
-    'invalid-utf8': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
-    'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
-    'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
-    'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
-    'hidden-traversal': { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
-    'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
-    'encoded-separator': { path: 'report' },
-    'encoded-alphanumeric': { path: 'redirect', query: 'allow' },
-    'noncanonical-escape': { path: 'allow', query: 'allow' },
-    'illegal-character': { path: 'reject', query: 'reject' },
-    'unencoded-character': { path: 'allow', query: 'allow' },
-    'plus-as-space': { query: 'allow' },
-    'dot-segment': { path: 'redirect' },
-    'empty-segment': { path: 'report' },
-    'disguised-path': { path: 'reject' },
-    'invalid-target': { path: 'reject' },
-    'too-long': { path: 'reject' },
-    'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
-  },
+  recommended,
   strict: {
+    ...recommended,
     'malformed-escape': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
     'invalid-utf8': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
-    'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
     'control-character': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
     'double-encoding': { path: 'reject', query: 'reject', form: 'allow', cookie: 'allow' },
     'hidden-traversal': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
-    'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
     'encoded-separator': { path: 'reject' },
-    'encoded-alphanumeric': { path: 'reject', query: 'allow' },
-    'noncanonical-escape': { path: 'redirect', query: 'allow' },
-    'illegal-character': { path: 'reject', query: 'reject' },
-    'unencoded-character': { path: 'allow', query: 'allow' },
-    'plus-as-space': { query: 'allow' },
-    'dot-segment': { path: 'reject' },
+    'noncanonical-escape': { path: 'reject', query: 'allow' },
     'empty-segment': { path: 'reject' },
-    'disguised-path': { path: 'reject' },
-    'invalid-target': { path: 'reject' },
-    'too-long': { path: 'reject' },
-    'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
   },
   canonical: {
-    'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
-    'invalid-utf8': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
-    'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
-    'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
-    'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
-    'hidden-traversal': { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
-    'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
-    'encoded-separator': { path: 'report' },
+    ...recommended,
     'encoded-alphanumeric': { path: 'redirect', query: 'allow' },
     'noncanonical-escape': { path: 'redirect', query: 'allow' },
-    'illegal-character': { path: 'reject', query: 'reject' },
     'unencoded-character': { path: 'report', query: 'allow' },
-    'plus-as-space': { query: 'allow' },
     'dot-segment': { path: 'redirect' },
-    'empty-segment': { path: 'report' },
-    'disguised-path': { path: 'reject' },
-    'invalid-target': { path: 'reject' },
-    'too-long': { path: 'reject' },
-    'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
+    'empty-segment': { path: 'redirect' },
   },
 }

@@ -31,3 +31,15 @@ export function splitTarget(target: string): { path: string; query: string } | u
   const path = pathOf(target)
   return path === undefined ? undefined : { path, query: target.slice(pathEndOf(target)) }
 }
+
+/**
+ * Makes to `other` the change that turns the path of `before` into that of `after`. The first two
+ * end alike, but one may lack a prefix such as `/en`. A change in that prefix is not carried over.
+ */
+export function withSameChange(other: string, before: string, after: string): string {
+  const [own = '', from = '', to = ''] = [other, before, after].map(pathOf)
+  let same = 0
+  while (same < own.length && own.at(-1 - same) === from.at(-1 - same)) same++
+  const path = own.slice(0, own.length - same) + to.slice(from.length - same)
+  return (path || '/') + other.slice(pathEndOf(other))
+}

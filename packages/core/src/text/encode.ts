@@ -32,3 +32,6 @@ export function escaper(characters: string): (text: string) => string {
   const unsafe = new RegExp(`[${characters}]+|${STRAY_PERCENT}`, 'g')
   return (text) => text.replace(unsafe, escapeAll)
 }
+
+export const upperHex = (text: string): string =>
+  text.replace(/%[\da-f]{2}/gi, (escaped) => escaped.toUpperCase())

@@ -28,7 +28,7 @@ function encodedOnce({ raw, part }: ValueSpan): string {
   let peeled = raw
   for (let depth = 0; depth < MAX_DEPTH && isEncodedTwice(peeled, part); depth++)
     peeled = peeled.replaceAll('%25', '%')
-  return peeled === raw ? raw : plainEscapes(peeled, 'file')
+  return peeled === raw ? raw : plainEscapes(peeled)
 }
 
 export const encodedTwice = checkBy(

@@ -143,7 +143,7 @@ export class Bypasses {
   }
 
   private foldersBelow(prefix: string, path: string): string[] {
-    const segments = firstSegments(plainSpelling(path, 'router'), MAX_SEGMENTS + 1)
+    const segments = firstSegments(plainSpelling(path), MAX_SEGMENTS + 1)
     return segments
       .map((_, at) => `/${segments.slice(0, at).join('/')}`)
       .filter(

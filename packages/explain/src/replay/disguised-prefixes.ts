@@ -31,7 +31,7 @@ export function disguisedPrefixes(path: string, depth: number): Disguised[] {
       const asSent = sent[at] ?? ''
       const isLeaf = at > 0 && at === segments.length - 1
       // An encoder's `pat%40example.com` at the end of a path is a value, and no disguise.
-      const isPlainName = asSent !== '' && plainSpelling(`/${asSent}`, 'file') === `/${asSent}`
+      const isPlainName = asSent !== '' && plainSpelling(`/${asSent}`) === `/${asSent}`
       if (isLeaf && (segment === asSent || (isPlainName && decode(asSent) === segment))) break
       const spelling = spellingInPrefix(segment)
       if (spelling === undefined) break

@@ -102,7 +102,7 @@ export class Replay {
       // `/ADMIN%2Fa` is rejected for its slash, but its sender would go on to try `/ADMIN/a`.
       const arrival = () =>
         this.settings.arrivalOf(sent, judgement) ??
-        this.settings.arrivalOf({ ...sent, target: plainSpelling(path, 'file') })
+        this.settings.arrivalOf({ ...sent, target: plainSpelling(path) })
       this.bypasses.add(path, plain, request, arrival)
     }
     if (code === undefined) return

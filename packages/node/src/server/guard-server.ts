@@ -1,135 +1,138 @@
 import type { EventEmitter } from 'node:events'
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
-import { Server } from 'node:net'
+import type { Server } from 'node:net'
 import type { Duplex } from 'node:stream'
-import {
-  type Answer,
-  isPlainTarget,
-  judgeSpelling,
-  keepScreening,
-  type GuardOptions as OptionsFor,
-  type Placement,
-  type RequestReport,
-  reportOf,
-  type Screening,
-  screeningOf,
+import type {
+  Answer,
+  GuardedRequest,
+  GuardOptions as OptionsFor,
 } from '@percentguard/core/internal'
-import { isAnswered, NodeGuard, type RawRequest, type RawResponse } from '../guard.js'
-import { intercept } from '../intercept.js'
-import { findAdapter } from './adapters.js'
+import { isAnswered, NodeGuard, type RawRequest, type RawResponse, refuseRoutes } from '../guard.js'
 import { sendOnResponse, sendOnSocket, sendOnStream } from './send.js'
 import { asRequest, watchStreamRedirects } from './streams.js'
 
 /**
- * The options of `guardServer`. `onVerdict` gets Node's `req`.
+ * The options of `guardServer` and `guardUpgrades`. `onVerdict` gets Node's `req`.
  * @example const options: GuardOptions = { mode: 'report' }
  */
 export interface GuardOptions<Request = RawRequest> extends OptionsFor<Request> {}
 
-/** With an `Expect` header, Node emits one of the last two in place of `request`. */
-const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkExpectation']
-
 /** An upgrade and a stream have no response, and are answered on their socket or stream. */
-type Response = RawResponse | Duplex
+type ServerGuard = NodeGuard<RawRequest, RawResponse | Duplex>
 
 /**
- * Guards a `node:http`, `https` or `http2` server: every request, and the WebSocket upgrades that no
- * middleware sees. A refused request is answered as RFC 9457 JSON, and reaches no listener, whenever
- * that was added.
+ * Guards the WebSocket upgrades of a server, which no middleware sees, and nothing else. It is for
+ * use beside an adapter, with the same options. It knows no routes, and `onVerdict` gets Node's `req`.
+ * @throws {TypeError} for a wrong option.
+ * @example guardUpgrades(app.listen(3000), options)
+ */
+export function guardUpgrades<S extends Server, Request = RawRequest>(
+  server: S,
+  options?: GuardOptions<Request>,
+): S {
+  return judgeUpgrades(server, createGuard('guardUpgrades', server, options))
+}
+
+/**
+ * Guards a `node:http`, `https` or `http2` server: every request, and every WebSocket upgrade. A
+ * refused request is answered as RFC 9457 JSON, and reaches no listener, whenever that was added.
  * @throws {TypeError} for a wrong option.
  * @example guardServer(createServer(handler)).listen(3000)
  */
 export function guardServer<S extends Server>(server: S, options?: GuardOptions): S {
-  if (!(server instanceof Server)) {
-    throw new TypeError(
-      'percentguard: guardServer takes a Node server: guardServer(createServer(app)), or guardServer(app.listen(port)).',
-    )
-  }
-  const guard = new NodeGuard<RawRequest, Response>(options, {
-    holder: (req) => req,
-    responseMark: (res) => ('setHeader' in res ? isAnswered(res) : res.writable),
-  })
-  // Socket.IO later puts a listener of its own in the app's place, which hands requests on.
-  const firstListeners = server.listeners('request')
+  const guard = createGuard('guardServer', server, options)
+  refuseRoutes(options)
   /** By the headers of an HTTP/2 stream, which Node hands on to the `request` event. */
-  const streams = new WeakMap<object, Screening>()
+  const streams = new WeakMap<object, GuardedRequest>()
 
-  /** Gives whether the request may go on. */
-  function screen<R extends Response>(
-    req: RawRequest,
-    res: R,
-    send: (res: R, answer: Answer) => void,
-    placement?: Placement,
-  ): boolean {
-    const received = req.url as string
-    const { refusal, rewrite } = guard.screen(req, res, received, received, placement)
-    req.percentGuard = reportOf(req) as RequestReport
-    if (refusal && !refusal.answered) send(res, refusal.answer)
-    if (rewrite) req.url = rewrite.target
-    return !refusal
-  }
-
-  function screenRequest(event: string, req: RawRequest, res: RawResponse): boolean {
+  // With an `Expect` header, Node emits one of the last two in place of `request`.
+  const events = ['request', 'checkContinue', 'checkExpectation']
+  before(server, events, (req: RawRequest, res: RawResponse, emit) => {
     guard.watchRedirects(req, res)
     const ofStream = streams.get(req.headers)
     // A `stream` listener may have changed the target since.
-    if (ofStream && ofStream.target === req.url) {
-      keepScreening(req, ofStream)
-      req.percentGuard = reportOf(req) as RequestReport
-      return true
-    }
-    // The listeners for `Expect` come before any app.
-    if (event !== 'request' || isPlainTarget(req.url as string))
-      return screen(req, res, sendOnResponse)
-    const adapter = findAdapter(server.listeners(event), firstListeners)
-    if (!screen(req, res, sendOnResponse, { leavesSpelling: adapter !== undefined })) return false
-    if (adapter === 'likely') judgeIfNoAdapterHas(req, res)
-    return true
-  }
+    const guarded =
+      ofStream && ofStream.target === req.url ? ofStream : admit(guard, req, res, sendOnResponse)
+    if (guarded) show(guarded, req).proceed(emit)
+  })
 
-  function screenStream(stream: ServerHttp2Stream, headers: IncomingHttpHeaders): boolean {
-    const req = asRequest(headers)
-    if (!screen(req, stream, sendOnStream)) return false
-    const screening = screeningOf(req) as Screening
-    streams.set(headers, screening)
-    if (guard.checksResponses) watchStreamRedirects(stream, screening)
-    return true
-  }
+  // A stream is emitted on its session, whose first listener is Node's own and emits it on the server.
+  before(server, ['session'], (session: EventEmitter, _: unknown, emitSession) => {
+    before(session, ['stream'], (stream: ServerHttp2Stream, headers: IncomingHttpHeaders, emit) => {
+      // One more of Node's own leads to the `request` event, where there is a real `req`.
+      const ofNode = 1 + Math.min(1, server.listenerCount('request'))
+      const isHeard = session.listenerCount('stream') + server.listenerCount('stream') > ofNode
+      if (!isHeard || headers[':path'] === undefined) return emit()
+      const req = asRequest(headers)
+      const guarded = admit(guard, req, stream, sendOnStream)
+      if (!guarded) return
+      streams.set(headers, guarded)
+      if (guard.checksResponses) watchStreamRedirects(stream, guarded)
+      show(guarded, req).proceed(emit)
+    })
+    emitSession()
+  })
+  return judgeUpgrades(server, guard)
+}
 
-  const emitter: EventEmitter = server
-  const { emit } = emitter
-  emitter.emit = function guardedEmit(event: string | symbol, ...args: unknown[]) {
-    const next = () => emit.call(this, event, ...args)
-    if (REQUEST_EVENTS.includes(event)) {
-      const [req, res] = args as [RawRequest, RawResponse]
-      return !screenRequest(event as string, req, res) || guard.proceed(req, next)
-    }
-    if (event === 'upgrade') {
-      const [req, socket] = args as [RawRequest, Duplex]
-      return !screen(req, socket, sendOnSocket) || guard.proceed(req, next)
-    }
-    // With a `request` listener, one `stream` listener is Node's own, and leads to the event above.
-    if (
-      event === 'stream' &&
-      this.listenerCount('stream') > Math.min(1, this.listenerCount('request'))
-    ) {
-      const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
-      if (headers[':path'] === undefined) return next()
-      if (!screenStream(stream, headers)) return true
-      return guard.proceed(streams.get(headers)?.request as object, next)
-    }
-    return next()
-  }
+function createGuard(
+  name: string,
+  server: Server,
+  options: GuardOptions<never> | undefined,
+): ServerGuard {
+  // Not `instanceof`: Bun's `http` server is no `net.Server`.
+  if (typeof server?.address !== 'function' || typeof server.emit !== 'function')
+    throw new TypeError(
+      `percentguard: ${name} takes a Node server: ${name}(createServer(app)), or ${name}(app.listen(port)).`,
+    )
+  return new NodeGuard(options, {
+    rawRequestOf: (req) => req,
+    responseMark: (res) => ('setHeader' in res ? isAnswered(res) : res.writable),
+  })
+}
+
+function judgeUpgrades<S extends Server>(server: S, guard: ServerGuard): S {
+  before(server, ['upgrade'], (req: RawRequest, socket: Duplex, emit) => {
+    const guarded = admit(guard, req, socket, sendOnSocket)
+    if (guarded) show(guarded, req).proceed(emit)
+  })
   return server
 }
 
-/** If the app had no adapter after all, its answer to an odd path must not go out. */
-function judgeIfNoAdapterHas(req: RawRequest, res: RawResponse): void {
-  const own = screeningOf(req) as Screening
-  intercept(res, ({ status }) => {
-    // CORS middleware comes before the adapter, and its answer has no content.
-    const isPreflight = req.method === 'OPTIONS' && status === 204
-    if (isPreflight || screeningOf(req) !== own) return undefined
-    return judgeSpelling(own, own.target).refusal?.answer
-  })
+/** Runs `judge` in place of all listeners of some events. They run only if it calls `emit`. */
+function before<A, B>(
+  emitter: EventEmitter,
+  events: readonly unknown[],
+  judge: (first: A, second: B, emit: () => void) => void,
+): void {
+  const { emit } = emitter
+  emitter.emit = function guardedEmit(event: string | symbol, ...args: unknown[]) {
+    if (!events.includes(event)) return emit.call(this, event, ...args)
+    let isHeard = true
+    judge(args[0] as A, args[1] as B, () => {
+      isHeard = emit.call(this, event, ...args)
+    })
+    return isHeard
+  }
+}
+
+/** Gives the request's record if it may go on. Otherwise it has been answered. */
+function admit<R extends RawResponse | Duplex>(
+  guard: ServerGuard,
+  req: RawRequest,
+  res: R,
+  send: (res: R, answer: Answer) => void,
+): GuardedRequest | undefined {
+  const guarded = guard.receive(req, res, req.url as string, req.url as string)
+  const { refusal, rewrite } = guarded.admit()
+  if (refusal && !refusal.answered) send(res, refusal.answer)
+  if (rewrite) req.url = rewrite.target
+  return refusal ? undefined : guarded
+}
+
+/** Shows the app what the guard knows of its request. */
+function show(guarded: GuardedRequest, req: RawRequest): GuardedRequest {
+  guarded.keepOn(req)
+  req.percentGuard = guarded.state.report
+  return guarded
 }

@@ -1,7 +1,14 @@
-import { DEFAULT_LIMITS, MODES, PRESET_NAMES } from '../options/compile.js'
-import { actionsOf, CATALOGUE, PARTS, ruleCodes } from '../rules/catalogue.js'
-import { MAX_DEPTH } from '../text/decode.js'
-import { REDIRECT_CHECKS } from './options.js'
+import { ruleCodes } from '@percentguard/core'
+import {
+  actionsOf,
+  CATALOGUE,
+  DEFAULT_LIMITS,
+  MAX_DEPTH,
+  MODES,
+  PARTS,
+  PRESET_NAMES,
+  REDIRECT_CHECKS,
+} from '@percentguard/core/internal'
 
 const object = (properties: object) => ({ type: 'object', additionalProperties: false, properties })
 const list = (items: object) => ({ type: 'array', items })

@@ -1,4 +1,4 @@
-// The rule for a path's spelling on each adapter. core/spelling.test.ts has its table, and
+// The rule for a path's spelling on each adapter. core/odd-segments.test.ts has its table, and
 // leaks.test.ts what it closes.
 import Router from '@koa/router'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -65,17 +65,17 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       expect.soft(await get(request), request).toBe(expected)
   }
 
-  test('what nothing takes is refused or redirected before the app runs', () =>
+  test('what nothing takes is refused before the app runs', () =>
     expectAll(undefined, {
       'DELETE /db/a%2Fb': 400,
       'GET /admin%2Fs': 400,
       'GET /%2561dmin/s.txt': 400,
       'PUT /db//a': 400,
       'GET /via/https://example.com/': 400,
-      'GET /img%2F2026%2Fa.png?v=%2F&q=5%': '/img/2026/a.png?v=%2F&q=5%25',
-      'GET //img//a': '/img/a',
-      'POST /my%2Dshop/x': '/my-shop/x',
-      'GET /caf%c3%a9/x': '/caf%C3%A9/x',
+      'GET /img%2F2026%2Fa.png?v=%2F&q=5%': 400,
+      'GET //img//a': 400,
+      'POST /my%2Dshop/x': 400,
+      'GET /caf%c3%a9/x': 'saw /caf%c3%a9/x',
       'GET /u/pat%40example.com/100%25/a%2520b': 'saw /u/pat%40example.com/100%25/a%2520b',
       'GET http://localhost/a/b?c=%2F': 'saw /a/b?c=%2F',
     }))
@@ -91,7 +91,7 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       'GET /wiki/wiki/wiki%2Fwiki': 'saw wiki/wiki',
       'PUT /docs/a%2Fb': 'saw a/b',
       'OPTIONS /docs/a%2Fb': 'saw /docs/a%2Fb',
-      'GET //packages/a%2Fb.tgz': '/packages/a%2Fb.tgz',
+      'GET //packages/a%2Fb.tgz': 400,
       'OPTIONS /other/a%2Fb': 400,
       'GET /docs/a%2Fb': 400,
       'GET /a%2Fb/wiki/a%2Fb': 400,
@@ -147,28 +147,27 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
     ))
 
   test('each setting of disguised-path does what the manual says', async () => {
-    const [ODD, PLAIN] = ['/area/my%2Dadmin/s', '/area/my-admin/s']
+    const ODD = '/area/my%2Dadmin/s'
     const rule = (action) => ({ path: { 'disguised-path': action } })
     const excused = { prefix: '/area', mode: 'report' }
     const guardedPaths = ['/area/my-admin']
     const saw = `saw ${ODD}`
     for (const [options, ...expected] of [
-      [{}, PLAIN, 'redirect/redirect'],
-      [{ basePath: '/base' }, `/base${PLAIN}`, 'redirect/redirect'],
-      [{ mode: 'report' }, saw, 'allow/redirect'],
+      [{}, 400, 'reject/reject'],
+      [{ mode: 'report' }, saw, 'allow/reject'],
       [{ mode: 'report', guardedPaths }, saw, 'allow/reject'],
       [{ rules: rule('report') }, saw, 'allow/allow'],
       [{ rules: rule('allow'), guardedPaths }, saw],
       [{ findDisguises: false }, saw],
       [{ findDisguises: false, guardedPaths }, 400, 'reject/reject'],
-      [{ overrides: [excused] }, saw, 'allow/redirect'],
+      [{ overrides: [excused] }, saw, 'allow/reject'],
       [{ overrides: [excused], guardedPaths }, 400, 'reject/reject'],
       [{ overrides: [{ prefix: '/area', rules: rule('allow') }] }, saw],
-      [{ overrides: [{ prefix: '/other', rules: rule('allow') }] }, PLAIN, 'redirect/redirect'],
+      [{ overrides: [{ prefix: '/other', rules: rule('allow') }] }, 400, 'reject/reject'],
       [
         { rules: rule('allow'), overrides: [{ prefix: guardedPaths[0], rules: rule('reject') }] },
-        PLAIN,
-        'redirect/redirect',
+        400,
+        'reject/reject',
       ],
     ]) {
       const { verdicts, onVerdict } = recorder()
@@ -185,14 +184,6 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       )
   })
 
-  test.skipIf(stack === HONO)(
-    "a redirect's query has no raw #, even where the rules allow one",
-    async () => {
-      const get = await serve({ rules: { query: { 'illegal-character': 'allow' } } })
-      expect(await get('GET /a//b?q=#c')).toBe('/a/b?q=%23c')
-    },
-  )
-
   test('the finding points at the segment, and names the option where an entry fits', async () => {
     const { verdicts, onVerdict } = recorder()
     const get = await serve({ onVerdict })
@@ -204,13 +195,15 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       found.map(({ index, message }) => [index, message.includes('allowEncodedSlashes')]),
     ).toEqual([
       [4, true],
-      [1, true],
+      [1, false],
       [1, false],
     ])
   })
 
   test('an upgrade is rejected where it would be redirected', async () => {
-    expect(await (await serve())('GET /my%2Dws/x', { upgrade: 'websocket' })).toBe(400)
+    expect(
+      await (await serve({ preset: 'canonical' }))('GET /my%2Dws/x', { upgrade: 'websocket' }),
+    ).toBe(400)
   })
 
   test.each(['recommended', 'strict'])(
@@ -223,14 +216,21 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
         warn.mockRestore()
       })
       const get = await serve({ preset })
-      for (const request of ['GET /my%2Dshop/x', 'GET //a/b', 'GET /a/b%2F%00']) await get(request)
+      for (const request of [
+        'GET /my%2Dshop/x',
+        'GET /api//orders',
+        'GET /admin%2Fs.txt',
+        'GET /a/b%2F%00',
+      ])
+        await get(request)
       expect(warn.mock.calls).toEqual([])
       for (let count = 0; count < 7; count++) await get('GET /api/projects/a%2Fb/issues?token=x')
       for (const name of 'abcdefg') await get(`GET /${name}/a%2Fb`)
       expect(warn).toHaveBeenCalledTimes(5)
       expect(warn.mock.calls[1][0]).toMatch(/"\/a\/:name".*guardedPaths.*6 more/)
       const [[line]] = warn.mock.calls
-      expect(line).not.toContain('token')
+      expect(line).not.toMatch(/token|a%2Fb/)
+      expect(line).toContain('A check below /api/projects/ must then be in guardedPaths')
       const allowEncodedSlashes = JSON.parse(/allowEncodedSlashes: (\[.*?\])/.exec(line)[1])
       expect(allowEncodedSlashes).toEqual(['/api/projects/:name'])
       const allowed = await serve({ preset, allowEncodedSlashes })

@@ -1,31 +1,16 @@
-// The rule for a path's spelling, as a pure function of the path, the method and the routes.
+// The rule for odd segments, as a pure function of the path, the method and the routes.
 import { posix } from 'node:path'
-import {
-  decideSpelling,
-  matchPattern,
-  parseAllowance,
-  readRoute,
-} from '@percentguard/core/internal'
+import { ruleCodes } from '@percentguard/core'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { decisionFor, PASSES, outcome as withOptions } from '../support/decide.js'
 
-/** `routes` are lines such as `GET /packages/:name`. A mount is `ALL /admin/*`. */
-function decide(request, { routes = [], entries = [] } = {}) {
-  const [method, path] = request.split(' ')
-  const router = (spelling) =>
-    routes.flatMap((route) => {
-      const [methods, pattern] = route.split(' ')
-      const match = matchPattern(pattern, spelling)
-      return match ? [{ ...match, id: route, methods: methods.split(',') }] : []
-    })
-  return decideSpelling(path, method, { router, allowances: entries.map(parseAllowance) })
-}
+/** So that this rule alone decides. */
+const OTHERS = ruleCodes.filter((code) => !/disguised|invalid-target|too-long|plus/.test(code))
+const rules = { path: Object.fromEntries(OTHERS.map((code) => [code, 'allow'])) }
 
-const PASSES = 'passes'
-const outcome = (...args) => {
-  const { action, path } = decide(...args)
-  return { allow: PASSES, reject: 400, redirect: path }[action]
-}
+const outcome = (request, { routes = [], entries = [] } = {}) =>
+  withOptions(request, { rules, routes, allowEncodedSlashes: entries })
 
 test.each([
   // A separator.
@@ -40,12 +25,12 @@ test.each([
   ['GET /pkg/a%2Fb/1.0.0', 400],
   ['GET /a.png%2Fb', 400],
   ['GET /admin%2Fs.txt;x', 400],
-  ['GET /img%2F2026%2Fa.png', '/img/2026/a.png'],
-  ['HEAD /img%5C2026/a.7z', '/img/2026/a.7z'],
-  ['GET /img%2Fa%20b.PNG', '/img/a%20b.PNG'],
-  ['GET /img%2F%2Fa%2Epng', '/img/a.png'],
-  ['GET /%2Fexample.org/a.png', '/example.org/a.png'],
-  ['GET /a%2Fb/c%20d/caf%c3%a9.png', '/a/b/c%20d/caf%c3%a9.png'],
+  ['GET /img%2F2026%2Fa.png', 400],
+  ['HEAD /img%5C2026/a.7z', 400],
+  ['GET /img%2Fa%20b.PNG', 400],
+  ['GET /img%2F%2Fa%2Epng', 400],
+  ['GET /%2Fexample.org/a.png', 400],
+  ['GET /a%2Fb/c%20d/caf%c3%a9.png', 400],
   ['POST /img%2Fa.png', 400],
   ['DELETE /img%2Fa.png', 400],
   ['GET /img%252Fa.png', 400],
@@ -57,31 +42,30 @@ test.each([
   ['GET /admin/s%252Etxt', 400],
   ['GET /%2561dmin/a%2Fb.png', 400],
   // An empty segment.
-  ['GET //img//a', '/img/a'],
-  ['HEAD /img//', '/img/'],
-  ['GET ///', '/'],
+  ['GET //img//a', 400],
+  ['HEAD /img//', 400],
+  ['GET ///', 400],
   ['PUT /db//a', 400],
   ['OPTIONS /db//a', 400],
   ['GET /via/https://example.com/', 400],
   ['GET /via/https%3A//example.com/', 400],
-  ['GET /a:/b//c', '/a:/b/c'],
+  ['GET /a:/b//c', 400],
   ['GET //db/a%2Fb', 400],
   // The same URI.
-  ['GET /my%2Dshop/x', '/my-shop/x'],
-  ['DELETE /%7epat/a%5Fb%2Ec', '/~pat/a_b.c'],
-  ['POST /caf%c3%a9/x', '/caf%C3%A9/x'],
-  ['GET /caf%C3%a9/', '/caf%C3%A9/'],
-  ['GET /a%2cb/x', '/a%2Cb/x'],
-  ['GET /my%2Dshop/pat%40example.com', '/my-shop/pat%40example.com'],
+  ['GET /my%2Dshop/x', 400],
+  ['DELETE /%7epat/a%5Fb%2Ec', 400],
+  ['GET /my%2Dshop/pat%40example.com', 400],
   ['PUT /my%2Ddb/a%2Fb', 400],
   // Only where the rules have been told to let these through.
-  ['GET /%61dmin/%39%5A', '/admin/9Z'],
-  ['POST /x/../admin/.', '/admin/'],
-  ['GET /x/%2e%2e/admin', '/admin'],
+  ['GET /%61dmin/%39%5A', 400],
+  ['POST /x/../admin/.', 400],
+  ['GET /x/%2e%2e/admin', 400],
   ['GET /a//../b', 400],
   ['PUT /a%2Fb/../c', 400],
-  ['GET /a%20%%34%31/x', '/a%20%2541/x'],
+  ['GET /a%20%%34%31/x', 400],
   // Not odd.
+  ['POST /caf%c3%a9/x', PASSES],
+  ['GET /a%2cb/x', PASSES],
   ['GET /', PASSES],
   ['GET /a/', PASSES],
   ['GET /.well-known/a..b', PASSES],
@@ -98,21 +82,27 @@ test.each([
   ['GET /packages/:name', 'GET /packages/%2561', PASSES],
   ['GET /packages/:name', 'HEAD /packages/a%2Fb', PASSES],
   ['PUT /packages/:name', 'OPTIONS /packages/a%2Fb', PASSES],
-  ['ALL /packages/:name', 'PUT /packages/a%2Fb', PASSES],
+  ['ALL /packages/:name', 'PUT /packages/a%2Fb', 400],
   ['GET /packages/:name', 'PUT /packages/a%2Fb', 400],
   ['PUT /packages/:name', 'HEAD /packages/a%2Fb', 400],
   ['GET /packages/:name', 'GET /packages/a%2Fb/c', 400],
   ['GET /packages/:name/c', 'GET /packages/a%2Fb', 400],
   ['GET /packages/:name', 'GET /PACKAGES/a%2Fb', 400],
-  ['GET /packages/:name', 'GET //packages/a%2Fb.tgz', '/packages/a%2Fb.tgz'],
-  ['GET /my-packages/:name', 'GET /my%2Dpackages/a%2Fb', '/my-packages/a%2Fb'],
+  ['GET /packages/:name', 'GET //packages/a%2Fb.tgz', 400],
+  ['GET /my-packages/:name', 'GET /my%2Dpackages/a%2Fb', 400],
   ['GET /café/:name', 'GET /caf%C3%A9/a%2Fb', PASSES],
   ['GET /:lang/wiki/:title', 'GET /en/wiki/TCP%2FIP', PASSES],
   ['GET /:lang/wiki/:title', 'GET /a%2Fb/wiki/x', 400],
   ['GET /@:scope', 'GET /@acme%2Fwidgets', PASSES],
   ['GET /@:scope', 'GET /acme%2Fwidgets', 400],
-  ['GET /f/:name.pdf', 'GET /f/a%2Fb.pdf', PASSES],
-  ['GET /f/:name.pdf', 'GET /f/a%2Fb.p', '/f/a/b.p'],
+  ['GET /p/:pkg-name', 'GET /p/a%2Fb', PASSES],
+  ['GET /p/:name', 'GET /p/a%2Fb/', PASSES],
+  ['GET /café/:name', 'GET /caf%c3%a9/a%2Fb', PASSES],
+  ['GET /f/:id{[^é]+}/x', 'GET /f/%C3%A9%2F/x', 400],
+  ['GET /f/:id{[^%]+}/x', 'GET /f/a%2Fb/x', 400],
+  ['GET /f/:id{[^%/]+}/x', 'GET /f/a%2Db/x', PASSES],
+  ['GET /f/*/:name', 'GET /f/a/b%2Fc', 400],
+  ['GET /f/:a/:b', 'GET /f//b%2Fc', 400],
   ['GET /f/:a/:b?', 'GET /f/a%2Fb', PASSES],
   ['GET /f/:id{[a-z%2F]{1,9}}/x', 'GET /f/a%2Fb/x', PASSES],
   ['GET /f/:id{[0-9]+}/:name', 'GET /f/x/a%2Fb', 400],
@@ -121,14 +111,13 @@ test.each([
   ['ALL /t/:tenant/billing', 'PUT /t//billing', 400],
   ['GET /:slug', 'GET /admin%2Fs', 400],
   ['GET /:a/:b', 'GET /a/admin%2Fs', 400],
-  ['GET /:name.pdf', 'GET /admin%2Fs.pdf', '/admin/s.pdf'],
+  ['GET /:name.pdf', 'GET /admin%2Fs.pdf', 400],
   ['GET /*/:name', 'GET /a/admin%2Fs', 400],
   ['GET /files/*', 'GET /files/a%2Fb', 400],
   ['GET /files/:name/*', 'GET /files/a%2Fb/c', PASSES],
   ['GET /files/:name/*', 'GET /files/a/b%2Fc', 400],
   ['ALL /files/:name/*', 'GET /files/a%2Fb/c', 400],
   ['ALL /files/:name/*/x', 'GET /files/a%2Fb/c/x', 400],
-  ['GET,POST,PUT,DELETE /files/:name/*', 'GET /files/a%2Fb/c', 400],
 ])('with the route %s, %s gets %s', (route, request, expected) => {
   expect(outcome(request, { routes: [route] })).toBe(expected)
 })
@@ -137,14 +126,14 @@ test.each([
   ['/api/projects/:id', 'DELETE /api/projects/a%2Fb', PASSES],
   ['/api/projects/:id', 'GET /api/projects/a%2Fb/issues', PASSES],
   ['/api/projects/:id', 'GET /api/projects/a/b%2Fc', 400],
-  ['/api/projects/:id', 'GET /api/projects/a%2Fb/c%2Fd.png', '/api/projects/a%2Fb/c/d.png'],
+  ['/api/projects/:id', 'GET /api/projects/a%2Fb/c%2Fd.png', 400],
   ['/api/projects/:id', 'GET /api/PROJECTS/a%2Fb', 400],
   ['/api/projects/:id', 'GET /api%2Fprojects/a', 400],
   ['/api/projects/:id', 'PUT /api/projects//a', 400],
   ['/bucket/*', 'PUT /bucket//a%2Fb//%2561/my%2Dc', PASSES],
   ['/bucket/*', 'GET /buckets/a%2Fb', 400],
   ['/bucket/*', 'GET /bucket/..%2Fadmin', 400],
-  ['/bucket/*', 'GET /bucket/../admin', '/admin'],
+  ['/bucket/*', 'GET /bucket/../admin', 400],
   ['/:package', 'GET /@acme%2Fwidgets/1.0.0', PASSES],
   ['/*', 'GET /a/b%2Fc', PASSES],
 ])('with the entry %s, %s gets %s', (entry, request, expected) => {
@@ -157,13 +146,20 @@ test.each([
   [['GET /t/:id', 'ALL /t/:id/billing/*'], 'GET /t/a%2Fb', PASSES],
   [['GET /t/:id', 'GET /t/staff/*'], 'GET /t/staff%2Fpay.txt', 400],
   [['GET /t/:id', 'GET /t/staff/*'], 'GET /t/%2573taff', 400],
-  [['GET /t/:id', 'POST /t/staff/*'], 'GET /t/staff%2Fpay.txt', PASSES],
-  [['GET /t/:id', 'GET /t/staff/pay'], 'GET /t/staff%2Fpay', PASSES],
+  [['GET /t/:id', 'POST /t/staff/*'], 'GET /t/staff%2Fpay.txt', 400],
+  [['GET /t/:id', 'GET /t/staff/pay'], 'GET /t/staff%2Fpay', 400],
   [['GET /t/:id', 'ALL /t/@staff/*'], 'GET /t/%40staff', 400],
   [['GET /t/:id', 'ALL /t/*'], 'GET /t/a%2Fb', PASSES],
-  [['GET /db/:id', 'ALL /db/:id/:file/*'], 'GET /db/a%2Fb', PASSES],
-  [['GET /db/:id/x', 'ALL /db/:id/:file/x/*'], 'GET /db/a%2Fb/x', PASSES],
-  [['ALL /@admin/*'], 'POST /%40admin/s', '/@admin/s'],
+  [['GET /db/:id', 'ALL /db/:id/:file/*'], 'GET /db/a%2Fb', 400],
+  [['GET /db/:id/x', 'ALL /db/:id/:file/x/*'], 'GET /db/a%2Fb/x', 400],
+  [['GET /t/:id', 'GET /:a/:b/:c/*'], 'GET /t/a%2Fb', PASSES],
+  [['GET /t/:id', 'GET /:a/:b/:c'], 'GET /t/a%2Fb', 400],
+  [['GET /t/:id', 'GET /t/:p{staff/.+}'], 'GET /t/staff%2Fa', 400],
+  [['GET /t/:id', 'GET /t/:p{staff/.+}'], 'GET /t/other%2Fa', PASSES],
+  // A router that is strict about the final slash would hand this to what comes after the route.
+  [['GET /t/:id', 'ALL *'], 'GET /t/a%2Fb/', 400],
+  [['ALL *', 'GET /t/:id'], 'GET /t/a%2Fb/', PASSES],
+  [['ALL /@admin/*'], 'POST /%40admin/s', 400],
   [['ALL /@admin/*'], 'GET /@admin/pat%40example.com', PASSES],
 ])('with %j, %s gets %s', (routes, request, expected) => {
   expect(outcome(request, { routes })).toBe(expected)
@@ -178,21 +174,6 @@ test('an escape is odd exactly if it stands for a letter, a digit, one of - . _ 
   }
 })
 
-test.each([
-  ['/:a/:b', '//x%2Fy', { a: '', b: 'x/y' }, false, ['other', 'parameter']],
-  ['/f/:path+', '/f/x%2Fy', { path: 'x/y' }, true, ['text', 'text']],
-  [/^\/f\/x$/, '/f/x', {}, true, ['text', 'text']],
-  [
-    '/v:version/:id',
-    '/v1/x%2Fy',
-    { version: '1', id: 'x/y' },
-    false,
-    ['text and parameter', 'parameter'],
-  ],
-])('the route %s is read from its match of %s', (declared, path, params, coversPrefix, roles) => {
-  expect(readRoute(declared, path, params)).toEqual({ coversPrefix, roles })
-})
-
 test("a mount holds inside the user's entry too", () => {
   const takers = { routes: ['ALL /bucket/private/*'], entries: ['/bucket/*'] }
   for (const path of ['/bucket/private%2Fa', '/bucket//private/a', '/bucket/x/../private/a'])
@@ -201,22 +182,19 @@ test("a mount holds inside the user's entry too", () => {
 })
 
 test.each([
-  ['/api/projects/a%2Fb/issues', '/api/projects/:name'],
-  ['/api/a%2Fb/x/c%2Fd', '/api/:name/x/:name'],
-  ['/u/pat%40example.com/%2561', '/u/:name/:name'],
-  ['/my%2Dapi/a%2Fb', '/my-api/:name'],
-  ['/bucket/a//b', '/bucket/a/*'],
-  ['/via/https://example.com/', '/via/*'],
-  ['//a', undefined],
-  ['/my%2Dapi', undefined],
-])('the entry for %s is %s', (path, entry) => {
-  expect(decide(`PUT ${path}`).entry).toBe(entry)
-  if (entry) expect(outcome(`PUT ${path}`, { entries: [entry] })).not.toBe(400)
+  [['ALL /db/:id/:file/*'], 'GET /db/a%2Fb', PASSES],
+  [['ALL /db/:id/:file/x/*'], 'GET /db/a%2Fb/x', PASSES],
+  [['ALL /db/:id/x/*'], 'GET /db/a%2Fx', 400],
+  [['GET /db/:id/:x', 'ALL /db/:id/:a/:b/*'], 'GET /db/a/b%2Fc', 400],
+])('with %j and the entry /db/:id, %s gets %s', (routes, request, expected) => {
+  expect(outcome(request, { routes, entries: ['/db/:id'] })).toBe(expected)
 })
 
-test('it says which odd segments only a route has taken', () => {
-  const takers = { routes: ['GET /a/:x/:y/:z'], entries: ['/a/:x'] }
-  expect(decide('GET /a/b%2Fc/d/e%2Ff', takers).takenByRoute).toEqual([3])
+test('it says which values only a route has taken', () => {
+  const options = { routes: ['GET /a/:x/:y/@:z'], allowEncodedSlashes: ['/a/:x'] }
+  expect(decisionFor('GET /a/b%2Fc/d/@e%2Ff', options).takenByRoute).toEqual([
+    { at: 3, value: 'e/f' },
+  ])
 })
 
 describe('the promise', () => {
@@ -228,15 +206,15 @@ describe('the promise', () => {
     .tuple(fc.constantFrom('/', '/p/'), fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }))
     .map(([start, pieces]) => start + pieces.join(''))
   const methods = fc.constantFrom('GET', 'PUT')
-  const takers = { routes: ['ALL /p/:value'] }
+  const takers = { routes: ['GET /p/:value', 'PUT /p/:value'] }
   const decodeOnce = (text) => text.replace(/%[0-7][\da-f]/gi, decodeURIComponent)
   const namesIn = (text) => text.match(/[\w.~-]+|\/|[^\w.~/-]+/g) ?? []
 
   test('a decoding reader and a raw reader agree on a path that passes, outside a value', () => {
     let odd = 0
     const property = fc.property(methods, paths, (method, path) => {
-      if (decide(`${method} ${path}`, takers).action !== 'allow') return void odd++
-      const raw = (/^\/p\/[^/]+$/.test(path) ? '/p/value' : path).split('/')
+      if (outcome(`${method} ${path}`, takers) !== PASSES) return void odd++
+      const raw = (/^\/p\/[^/]+\/?$/.test(path) ? '/p/value' : path).split('/')
       for (let read = raw.join('/'), times = 1; times <= 3; times++) {
         read = decodeOnce(read)
         // As a static server reads it, which also takes a backslash for a slash.
@@ -256,16 +234,21 @@ describe('the promise', () => {
     expect(odd).toBeLessThan(4500)
   })
 
-  test('a redirect stays on the site, passes at once, and gives a write the same resource', () => {
-    const resourceOf = (path) => posix.resolve(decodeOnce(path))
+  test('only canonical redirects. It stays on the site, and gives a write the same segments', () => {
+    let redirects = 0
     const property = fc.property(methods, paths, (method, path) => {
-      const { action, path: to } = decide(`${method} ${path}`, takers)
-      if (action !== 'redirect') return
+      const under = (preset, target = path) =>
+        withOptions(`${method} ${target}`, { ...takers, preset })
+      for (const preset of ['recommended', 'strict']) expect([PASSES, 400]).toContain(under(preset))
+      const to = under('canonical')
+      if (to === PASSES || to === 400) return
+      redirects++
       expect(to).toMatch(/^\/(?![/\\])/)
-      expect(outcome(`${method} ${to}`, takers)).toBe(PASSES)
-      const isComparable = method === 'PUT' && !/\\|%(?![\da-f]{2})/i.test(path)
-      if (isComparable) expect(resourceOf(to).toUpperCase()).toBe(resourceOf(path).toUpperCase())
+      expect([PASSES, 400]).toContain(under('canonical', to))
+      const namesOf = (text) => text.split('/').map(decodeURIComponent)
+      if (method === 'PUT') expect(namesOf(to)).toEqual(namesOf(path))
     })
-    fc.assert(property, { numRuns: 5000 })
+    fc.assert(property, { numRuns: 3000 })
+    expect(redirects).toBeGreaterThan(200)
   })
 })

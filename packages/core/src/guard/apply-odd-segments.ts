@@ -1,0 +1,81 @@
+// The step of `decide` that applies paths/odd-segments.ts, under the settings of `disguised-path`.
+import { entryFor } from '../paths/entry.js'
+import { judgeOddSegments } from '../paths/odd-segments.js'
+import { isPlain } from '../paths/plain.js'
+import type { Scope } from '../policy/scope.js'
+import { createFinding, type TargetVerdict } from '../rules/finding.js'
+import { followsScheme, joinPath, mergeSlashes, splitPath } from '../syntax/segments.js'
+import { pathOf, pathStartOf, splitTarget } from '../syntax/target.js'
+import type { Incoming, Step, Targets } from './incoming.js'
+
+/** A message holds no text from the request. */
+const MESSAGES = {
+  separator: 'The path has an encoded slash that no route takes as a value.',
+  'hidden-name': 'The path has a name that is encoded twice, and no route takes it as a value.',
+  empty: 'The path has a doubled slash.',
+  'same-uri':
+    'The path is not in its plain spelling. Write letters, digits and - . _ ~ as they are, and no dot segments.',
+  ambiguous: 'Once it is decoded, the path leads to another route or mount than as it was sent.',
+  'absolute-form':
+    'The request target has a host before its path, and the app cannot be shown the path alone. Begin it with "/".',
+  file: 'A route took an encoded part of the path as a value, but a static server has found a file by decoding it.',
+}
+const IF_MEANT = " If it is meant, list the path in percentguard's allowEncodedSlashes."
+
+const isPlainTarget = (target: string) => pathStartOf(target) <= 0 && isPlain(pathOf(target) ?? '/')
+
+export function applyOddSegments(scope: Scope, before: Targets, request: Incoming): Step {
+  const unchanged = { received: before.received, target: before.target }
+  // What the app has made of a plain target is the app's own affair.
+  const isPlain =
+    isPlainTarget(before.target) ||
+    (before.received !== before.target && isPlainTarget(before.received))
+  const action = isPlain ? 'allow' : scope.actionOf('disguised-path')
+  if (action === 'allow') return unchanged
+
+  const { routes, method } = request
+  const { takenByEntry } = scope
+  const target = asRouted(before.target, routes.mergesSlashes, takenByEntry)
+  if (target !== before.target && !request.canRespell(target))
+    return { ...unchanged, verdict: disguiseVerdict(scope, before.target, 'absolute-form') }
+  const result = judgeOddSegments(pathOf(target) as string, method, { routes, takenByEntry })
+  if (result.refused)
+    return { ...unchanged, verdict: disguiseVerdict(scope, target, result.refused, result.at) }
+  const takenByRoute = result.takenByRoute.length > 0 ? result.takenByRoute : undefined
+  if (action !== 'reject' || scope.mode !== 'enforce') return { ...unchanged, takenByRoute }
+  return {
+    received: asRouted(before.received, routes.mergesSlashes, takenByEntry),
+    target,
+    takenByRoute,
+  }
+}
+
+/** The target as the router reads it, so that a check on the raw target does not miss `http://host/admin`. */
+function asRouted(
+  target: string,
+  mergesSlashes: boolean | undefined,
+  takenByEntry: number,
+): string {
+  const parts = splitTarget(target)
+  if (!parts || !mergesSlashes) return parts ? parts.path + parts.query : target
+  const segments = splitPath(parts.path)
+  const keeps = (at: number) => at < takenByEntry || followsScheme(segments, at)
+  return joinPath(mergeSlashes(segments, keeps)) + parts.query
+}
+
+/** The verdict on a target whose segment `at` is a disguise. It is never a redirect. */
+export function disguiseVerdict(
+  scope: Scope,
+  target: string,
+  reason: keyof typeof MESSAGES,
+  at = 0,
+): TargetVerdict {
+  const path = pathOf(target) ?? '/'
+  const index = joinPath([...splitPath(path).slice(0, at), '']).length
+  const action = scope.actionOf('disguised-path') === 'reject' ? 'reject' : 'report'
+  const message = MESSAGES[reason] + (entryFor(path) && at >= scope.takenByEntry ? IF_MEANT : '')
+  return scope.verdictOf(
+    { ...createFinding('disguised-path', 'path', action, index, ''), message },
+    target,
+  )
+}

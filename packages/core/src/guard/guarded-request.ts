@@ -1,0 +1,199 @@
+// One guard's record of one request. It shows the request to `decide`, and reports what that found.
+// It is kept, so that a form or a redirect can later be judged by the same guards.
+import { withMount } from '../options/derive.js'
+import { NO_ROUTES, type Routes } from '../paths/routes.js'
+import { Scope } from '../policy/scope.js'
+import { type Finding, NO_FINDINGS, type Verdict } from '../rules/finding.js'
+import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
+import { adviceFor } from './advice.js'
+import { disguiseVerdict } from './apply-odd-segments.js'
+import { decide } from './decide.js'
+import type { Incoming } from './incoming.js'
+import type { GuardConfig } from './options.js'
+import { type Outcome, PASS, type Refusal, redirectTo, rejectFor } from './outcome.js'
+import type { Reporter } from './reporter.js'
+import { setupError } from './setup-error.js'
+import { Trace } from './trace.js'
+import type { RequestReport } from './types.js'
+
+/** What a request needs of its guard. */
+export interface SharedByRequests {
+  readonly config: GuardConfig
+  readonly adapter: Adapter
+  readonly reporter: Reporter
+  readonly decoders: DecoderWatch | undefined
+  configOfRoute(route: RouteWithOverride): GuardConfig
+}
+
+/** What all guards of a request share. */
+interface RequestState {
+  /** The public part: `req.percentGuard`. */
+  readonly report: { readonly received: string; findings: readonly Finding[] }
+  /** Which listener has heard of what, so that a guard installed twice tells it once. */
+  readonly heard: { readonly listener: unknown; readonly verdict: Verdict }[]
+  /** The `Location`s that a guard made, which no check needs to see again. */
+  readonly approved: unknown[]
+}
+
+// Registered, because one process may load both the ESM and the CommonJS build.
+const RECORD = Symbol.for('percentguard.request')
+
+/** The record of the last guard that a request has met, if it has met any. */
+export const guardedRequestOf = (raw: object): GuardedRequest | undefined =>
+  (raw as { [RECORD]?: GuardedRequest })[RECORD]
+
+export const reportOf = (raw: object): RequestReport | undefined =>
+  guardedRequestOf(raw)?.state.report
+
+/** For a `caller` that cannot work without a guard. */
+export function requireGuarded(raw: object, caller: string): GuardedRequest {
+  const guarded = guardedRequestOf(raw)
+  if (guarded) return guarded
+  throw setupError(`${caller} needs the guard. Install percentGuard first, at the root.`)
+}
+
+export class GuardedRequest implements Incoming {
+  /** The record of the guard that the request met before this one. */
+  private readonly earlier: GuardedRequest | undefined
+  private ownState: RequestState | undefined
+  trace: Trace | undefined
+
+  constructor(
+    readonly guard: SharedByRequests,
+    readonly request: unknown,
+    private readonly response: unknown,
+    readonly received: string,
+    /** With this guard's repair, once `admit` has made that. */
+    public target: string,
+    private readonly placement: Placement | undefined,
+  ) {
+    const raw = guard.adapter.rawRequestOf(request)
+    this.earlier = guardedRequestOf(raw)
+    this.trace = this.earlier?.trace
+    this.keepOn(raw)
+  }
+
+  // These are read only when `decide` needs them, which for a clean request is hardly ever.
+  get method(): string {
+    return this.guard.adapter.method(this.request)
+  }
+  get cookie(): string | undefined {
+    return this.guard.adapter.cookie(this.request)
+  }
+  get isUpgrade(): boolean {
+    return this.guard.adapter.isUpgrade(this.request)
+  }
+  get mayBeDecoded(): boolean {
+    return this.guard.adapter.mayBeDecoded?.(this.request) ?? false
+  }
+  get routes(): Routes {
+    return this.guard.adapter.routes?.(this.request) ?? NO_ROUTES
+  }
+  canRewrite(target: string): boolean {
+    return this.placement?.canRewrite?.(target) ?? true
+  }
+  canRespell(target: string): boolean {
+    return this.placement?.canRespell?.(target) ?? true
+  }
+
+  /** The guard's options, with the route's own rules if it has any. */
+  get config(): GuardConfig {
+    const { guard, placement } = this
+    const route = guard.adapter.route?.(this.request)
+    const config = route ? guard.configOfRoute(route) : guard.config
+    return placement?.mountDepth && config.guarded.length > 0
+      ? withMount(config, placement.mountDepth)
+      : config
+  }
+
+  get state(): RequestState {
+    if (this.earlier) return this.earlier.state
+    this.ownState ??= {
+      report: { received: this.received, findings: NO_FINDINGS },
+      heard: [],
+      approved: [],
+    }
+    return this.ownState
+  }
+
+  /** The records of all its guards up to this one, in the order in which the request met them. */
+  get all(): GuardedRequest[] {
+    return [...(this.earlier?.all ?? []), this]
+  }
+
+  /** Puts this record on a request object, such as a copy that has a rewritten URL. */
+  keepOn(raw: object): void {
+    ;(raw as { [RECORD]?: GuardedRequest })[RECORD] = this
+  }
+
+  /** Decides the request, and reports what was found. The adapter applies the result. */
+  admit(): Outcome {
+    const decision = decide(this.config, this)
+    for (const verdict of decision.verdicts)
+      if (this.isAnsweredOn(verdict)) return { refusal: rejectFor(verdict, 'answered') }
+    if (decision.action === 'reject')
+      return { refusal: this.rejection(decision.verdicts.at(-1) as Verdict) }
+    if (decision.action === 'redirect') {
+      this.state.approved.push(decision.location)
+      return { refusal: redirectTo(decision.location) }
+    }
+    const { target, takenByRoute } = decision
+    if (target === this.target) return takenByRoute ? { takenByRoute } : PASS
+    this.target = target
+    return { rewrite: decision, takenByRoute }
+  }
+
+  /** Runs the rest of the app, under a trace if any guard of the request asks for one. */
+  proceed<T>(next: () => T): T {
+    const { decoders } = this.guard
+    if (decoders) this.trace ??= new Trace(decoders, this, (verdict) => this.record(verdict))
+    return this.trace ? this.trace.run(next) : next()
+  }
+
+  /** For a file that a static server has found by decoding a value that a route took. */
+  refuseFile(at: number): Refusal | undefined {
+    return this.enforce(
+      disguiseVerdict(new Scope(this.config, this.target), this.target, 'file', at),
+    )
+  }
+
+  /** For a verdict that is reached later than the decision. It gives the refusal that this calls for. */
+  enforce(verdict: Verdict): Refusal | undefined {
+    if (this.isAnsweredOn(verdict)) return rejectFor(verdict, 'answered')
+    return verdict.action === 'reject' ? this.rejection(verdict) : undefined
+  }
+
+  private rejection(verdict: Verdict): Refusal {
+    return rejectFor(verdict, this.guard.config.respond ? 'respond' : 'raise')
+  }
+
+  /** Records a verdict, and says whether `onVerdict` has sent a response of its own. */
+  private isAnsweredOn(verdict: Verdict): boolean {
+    const mark = this.guard.adapter.responseMark?.(this.response)
+    this.record(verdict)
+    return this.guard.adapter.responseMark?.(this.response) !== mark
+  }
+
+  /** Adds a verdict's findings to the request's report, and tells the app of it. */
+  record(verdict: Verdict): void {
+    const { report, heard } = this.state
+    const { reporter } = this.guard
+    const added = verdict.findings.filter((finding) => !isAmong(report.findings, finding))
+    report.findings = [...report.findings, ...added]
+    const listener = reporter.onVerdict
+    if (heard.some((one) => one.listener === listener && covers(one.verdict, verdict))) return
+    heard.push({ listener, verdict })
+    reporter.notify(verdict, this.request, report.received, () => adviceFor(this.config, this))
+  }
+}
+
+const isWithheld = ({ action, wouldBe }: Verdict) => action !== wouldBe
+
+const covers = (heard: Verdict, verdict: Verdict) =>
+  isWithheld(heard) === isWithheld(verdict) &&
+  verdict.findings.every((finding) => isAmong(heard.findings, finding))
+
+const KEYS = ['code', 'part', 'name', 'action', 'callSite'] as const
+
+const isAmong = (findings: readonly Finding[], finding: Finding) =>
+  findings.some((other) => KEYS.every((key) => other[key] === finding[key]))

@@ -1,0 +1,78 @@
+// The rule that closes the bypass: an odd segment is let in only if something has taken it as a
+// value. It looks for no sign that a spelling does harm, since most checks in an app cannot be seen.
+import { splitPath } from '../syntax/segments.js'
+import { encodedOnce, namesIn, type Oddness, oddnessOf, resolvedPath } from './plain.js'
+import {
+  isCatchAll,
+  isRouteFor,
+  type Match,
+  type Routes,
+  type TakenValue,
+  takenBy,
+} from './routes.js'
+
+/** What may take a segment: the app's routes, and the user's entries of `allowEncodedSlashes`. */
+export interface Takers {
+  readonly routes: Routes
+  /** How many of the path's first segments an entry takes. */
+  readonly takenByEntry: number
+}
+
+export type OddResult =
+  /** `takenByRoute` has the values in the odd segments that only a route has taken. */
+  | { readonly refused?: undefined; readonly takenByRoute: readonly TakenValue[] }
+  | { readonly refused: Oddness | 'ambiguous'; readonly at: number }
+
+/** Fits a parameter even if that takes only digits, and is the fixed text of no route. */
+const ANY_VALUE = '7315902846'
+
+export function judgeOddSegments(path: string, method: string, takers: Takers): OddResult {
+  const { routes, takenByEntry } = takers
+  const segments = splitPath(path)
+  const odd = oddnessOf(segments)
+  const matches = routes.matching(path)
+  const takenByRoute = matches
+    .flatMap((match) => (isRouteFor(match, method) ? takenBy(match, segments) : []))
+    .filter(({ at }) => odd[at] && at >= takenByEntry)
+  const at = odd.findIndex(
+    (oddness, at) => oddness && at >= takenByEntry && !takenByRoute.some((one) => one.at === at),
+  )
+  if (at >= 0) return { refused: odd[at] as Oddness, at }
+
+  // The decoded path must lead nowhere else. That other route may have the check.
+  let elsewhere = decodedPaths(segments, odd).flatMap((decoded) =>
+    without(routes.matching(decoded), matches).filter((match) => !isCatchAll(match)),
+  )
+  // An entry settles it, if any other text in the place of its values would lead there too.
+  if (elsewhere.length > 0 && takenByEntry > 0)
+    elsewhere = without(elsewhere, routes.matching(withAnyValues(segments, takenByEntry)))
+  if (elsewhere.length === 0) return { takenByRoute }
+  return { refused: 'ambiguous', at: Math.max(0, odd.findIndex(Boolean)) }
+}
+
+const without = (matches: readonly Match[], others: readonly Match[]) =>
+  matches.filter(({ id }) => !others.some((other) => other.id === id))
+
+/** The path after one decode and after all of them. `path.resolve` also drops a final slash. */
+function decodedPaths(segments: readonly string[], odd: readonly unknown[]): string[] {
+  const isEncodedAgain = segments.some((segment) => segment.includes('%25'))
+  const paths = (isEncodedAgain ? [segments, encodedOnce(segments)] : [segments]).map((each) =>
+    resolvedPath(each.flatMap(namesIn)),
+  )
+  const gainedSlash = odd.at(-1) ? paths.filter((path) => /.\/$/.test(path)) : []
+  return [...paths, ...gainedSlash.map((path) => path.slice(0, -1))]
+}
+
+/** The path with other text for each name that decoding its first `count` segments makes or moves. */
+function withAnyValues(segments: readonly string[], count: number): string {
+  let followsGap = false
+  const names = encodedOnce(segments).flatMap((segment, at) => {
+    if (at >= count) return [segments[at] as string]
+    const decoded = namesIn(segment)
+    const isMasked = followsGap || decoded[0] !== segments[at]
+    // A segment such as `` or `..` has no name of its own, and moves the next one.
+    followsGap = resolvedPath(decoded) === '/'
+    return decoded.map((name) => (isMasked && resolvedPath([name]) !== '/' ? ANY_VALUE : name))
+  })
+  return resolvedPath(names)
+}

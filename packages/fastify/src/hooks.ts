@@ -1,0 +1,83 @@
+// The `onRequest` hook, which applies the guard's decision.
+import { type GuardOptions, setupError, type Targets } from '@percentguard/core/internal'
+import { isAnswered, NodeGuard, refuseRoutes } from '@percentguard/node/internal'
+import type {
+  FastifyContextConfig,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  onRequestHookHandler,
+} from 'fastify'
+import { refuse } from './refuse.js'
+import { routesIn } from './router.js'
+import { receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
+
+export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
+
+export function createGuard(fastify: FastifyInstance, options: GuardOptions<never>): FastifyGuard {
+  const guard: FastifyGuard = new NodeGuard(options, {
+    rawRequestOf: (request) => request.raw,
+    responseMark: (reply) => isAnswered(reply.raw) || reply.statusCode,
+    routes: routesIn(fastify),
+    // A request that was diverted may have matched another route.
+    route: (request) =>
+      routingOf(request.raw)?.isDiverted ? undefined : overrideOf(request.routeOptions),
+  })
+  refuseRoutes(options)
+  return guard
+}
+
+export function overrideOf(route: { config?: FastifyContextConfig; url?: string | undefined }) {
+  const override = route.config?.percentGuard
+  return override === undefined ? undefined : { pattern: route.url ?? '/', override }
+}
+
+/** For the guard that has repaired the target before routing. */
+export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
+  return function percentGuardHook(request, reply, done) {
+    const { raw } = request
+    const routing = routingOf(raw)
+    if (!routing) return done(setupError('this request was routed without being judged.'))
+    guard.watchRedirects(raw, reply.raw)
+    if (routing === UNCHANGED && !raw.headers.cookie?.includes('%'))
+      return guard.receive(request, reply, receivedOf(raw), raw.url as string).proceed(done)
+
+    const { received = receivedOf(raw), target = raw.url as string, repaired = target } = routing
+    raw.url = target
+    // A route's own rules come too late for any repair but the one that the router has read.
+    const placement = { canRewrite: (wanted: string) => wanted === repaired }
+    const guarded = guard.receive(request, reply, received, target, placement)
+    const { refusal, rewrite } = guarded.admit()
+    if (refusal) return refuse(reply, refusal, done)
+    if (routing.isDiverted) return replay(routing, request, reply)
+    // Nor can they undo that one.
+    if (rewrite || repaired !== target) show(request, rewrite ?? { received, target: repaired })
+    guarded.proceed(done)
+  }
+}
+
+/** For a second guard, or one in a scope with this `prefix`. */
+export function hookAfterRouting(guard: FastifyGuard, prefix: string): onRequestHookHandler {
+  const placement = { canRewrite: () => false, mountDepth: prefix.split('/').length - 1 }
+  return function percentGuardHook(request, reply, done) {
+    const { raw } = request
+    const url = raw.url as string
+    if (prefix) guard.warnOfMount(raw)
+    guard.watchRedirects(raw, reply.raw)
+    const guarded = guard.receive(request, reply, receivedOf(raw), url, placement)
+    const { refusal, rewrite } = guarded.admit()
+    if (refusal) return refuse(reply, refusal, done)
+    // Fastify 4 has routed `http://host?a=/admin` to `/admin`.
+    if (rewrite && url[0] !== '/') return routeAgain(request, reply, rewrite.received)
+    if (rewrite) show(request, rewrite)
+    guarded.proceed(done)
+  }
+}
+
+/** The route stays the same, but hooks and handlers must see the new target. */
+function show(request: FastifyRequest, { target, received }: Targets): void {
+  request.raw.url = target
+  if ('originalUrl' in request.raw) request.raw.originalUrl = received
+  // Fastify keeps the first value that it has given.
+  Object.defineProperty(request, 'originalUrl', { value: received, configurable: true })
+}
