@@ -101,12 +101,12 @@ describe.each(STACKS)('$name', (stack) => {
     const app = await start(
       stack,
       {},
-      { guards: [{ onVerdict }, { onVerdict, guardedPaths: ['/admin'] }] },
+      { guards: [{ onVerdict }, { onVerdict, guardedPaths: ['/dir'] }] },
     )
     const { json } = await app.send('/p/a%2Fb?q=5%')
     expect(json).toMatchObject({ query: { q: '5%' }, report: { received: '/p/a%2Fb?q=5%' } })
     expect([json.report.findings.length, verdicts.length]).toEqual([2, 1])
-    expect((await app.send('/ADMIN/s.txt')).json.code).toBe('disguised-path')
+    expect((await app.send('/DIR/index.html')).json.code).toBe('disguised-path')
   })
 
   test.each([

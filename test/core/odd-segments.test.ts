@@ -6,7 +6,9 @@ import { describe, expect, test } from 'vitest'
 import { decisionFor, PASSES, outcome as withOptions } from '../support/decide.js'
 
 /** So that this rule alone decides. */
-const OTHERS = ruleCodes.filter((code) => !/disguised|invalid-target|too-long|plus/.test(code))
+const OTHERS = ruleCodes.filter(
+  (code) => !/disguised|invalid-target|too-long|plus|letter/.test(code),
+)
 const rules = { path: Object.fromEntries(OTHERS.map((code) => [code, 'allow'])) }
 
 const outcome = (request, { routes = [], entries = [] } = {}) =>

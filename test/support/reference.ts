@@ -25,6 +25,8 @@ const RECOMMENDED = {
   'invalid-target': 'reject - - -',
   'too-long': 'reject - - -',
   'too-deep': 'reject reject reject allow',
+  'letter-case': 'rewrite - - -',
+  'trailing-slash': 'allow - - -',
 }
 const CANONICAL = {
   'encoded-alphanumeric': 'redirect',
@@ -35,14 +37,16 @@ const CANONICAL = {
 }
 export const CODES = Object.keys(RECOMMENDED)
 export const REPAIRABLE = `malformed-escape invalid-utf8 encoded-alphanumeric noncanonical-escape
-  unencoded-character plus-as-space dot-segment empty-segment`.split(/\s+/)
+  unencoded-character plus-as-space dot-segment empty-segment letter-case trailing-slash`.split(
+  /\s+/,
+)
 
 const recommended = (code, part) => RECOMMENDED[code].split(' ')[PARTS.indexOf(part)]
 export const applies = (code, part) => recommended(code, part) !== '-'
 
 export function presetAction(preset, code, part) {
   const action = recommended(code, part)
-  if (preset === 'recommended' || action === '-') return action
+  if (preset === 'recommended' || action === '-' || code === 'letter-case') return action
   if (preset === 'canonical') return (part === 'path' && CANONICAL[code]) || action
   if (part === 'path' && code === 'noncanonical-escape') return 'reject'
   if (part !== 'cookie') return action === 'allow' ? action : 'reject'

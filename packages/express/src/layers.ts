@@ -22,6 +22,8 @@ export interface Layer extends LayerMatch {
   readonly route?: { readonly path: unknown; readonly methods: Record<string, boolean> }
   /** The declared paths, from router 2.3 on. */
   readonly rawPath?: unknown
+  /** Whether it is a mount on `/`. */
+  readonly slash?: boolean
   /** In Express 4, these two are all that is left of a mount's path. */
   readonly regexp?: RegExp
   readonly keys?: readonly { readonly name: unknown }[]
@@ -33,7 +35,7 @@ export interface ExpressRouter {
 }
 
 export const isStack = (stack: unknown): stack is Layer[] =>
-  Array.isArray(stack) && typeof stack[0]?.match === 'function'
+  Array.isArray(stack) && (stack.length === 0 || typeof stack[0]?.match === 'function')
 
 /** The router of an Express app, if it is one and its router can be read. */
 export function routerOf(app: unknown): ExpressRouter | undefined {

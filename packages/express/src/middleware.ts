@@ -20,10 +20,11 @@ export type PercentGuardOptions = GuardOptions<Request>
  * @example app.use(percentGuard())
  */
 export function percentGuard(options?: PercentGuardOptions): RequestHandler {
-  const guard = new NodeGuard<Request, Response>(options, {
+  const guard: NodeGuard<Request, Response> = new NodeGuard(options, {
     rawRequestOf: (req) => req,
     responseMark: isAnswered,
-    routes: (req) => routesOf(req, percentGuardMiddleware),
+    routes: (req) =>
+      routesOf(req, percentGuardMiddleware, (problem) => guard.reporter.warnOnce(problem)),
   })
   refuseRoutes(options)
 

@@ -2,6 +2,7 @@
 import {
   type Match,
   marked,
+  mayMiscase,
   mountOf,
   NO_ROUTES,
   outlineByValues,
@@ -21,8 +22,15 @@ import {
   routerOf,
 } from './layers.js'
 
+const NO_TEXT_OF_MOUNTS =
+  "this version of Express's router keeps no text of a mount, so /ADMIN can skip a check that compares the path with /admin. Run `npm update router` for 2.3 or later, or list such checks in guardedPaths."
+
 /** The routes of the app that has the guard, as they stand now. */
-export function routesOf(req: Request, guard: RequestHandler): Routes {
+export function routesOf(
+  req: Request,
+  guard: RequestHandler,
+  warn: (problem: string) => void,
+): Routes {
   const { app, baseUrl } = req
   const router = routerOf(app)
   if (!router) return NO_ROUTES
@@ -31,7 +39,17 @@ export function routesOf(req: Request, guard: RequestHandler): Routes {
   const base = baseUrl && indexOfGuard(router, guard) >= 0 ? baseUrl : ''
   if (baseUrl && !base && app.path() !== '') return NO_ROUTES
   const above = base && base !== app.path() ? marked(base, UNREAD) : base
+  const readLayer = (layer: Layer) => {
+    const declared = declaredPathsOf(layer)
+    if (!declared && !layer.slash) warn(NO_TEXT_OF_MOUNTS)
+    const { stack } = layer.handle
+    return {
+      forms: (declared ?? []).flatMap((one) => patternOf(one).forms),
+      inner: isStack(stack) ? stack : undefined,
+    }
+  }
   return {
+    mayMiscase: (path) => mayMiscase(path, router.stack, readLayer),
     matching: (path) =>
       path.startsWith(`${base}/`) ? matchesIn(router.stack, path.slice(base.length), above) : [],
   }

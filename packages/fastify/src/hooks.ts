@@ -9,7 +9,7 @@ import type {
   onRequestHookHandler,
 } from 'fastify'
 import { refuse } from './refuse.js'
-import { routesIn } from './router.js'
+import { routerOptionsOf, routesIn } from './router.js'
 import { receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
 
 export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
@@ -33,13 +33,19 @@ export function overrideOf(route: { config?: FastifyContextConfig; url?: string 
 }
 
 /** For the guard that has repaired the target before routing. */
-export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
+export function hookAtRoot(guard: FastifyGuard, fastify: FastifyInstance): onRequestHookHandler {
+  // A clean target needs no decision, unless it may differ from the text of its route.
+  const mayDiffer = routerOptionsOf(fastify).ignoresCase ? /[A-Z]|.\/(?:\?|$)/ : /.\/(?:\?|$)/
   return function percentGuardHook(request, reply, done) {
     const { raw } = request
     const routing = routingOf(raw)
     if (!routing) return done(setupError('this request was routed without being judged.'))
     guard.watchRedirects(raw, reply.raw)
-    if (routing === UNCHANGED && !raw.headers.cookie?.includes('%'))
+    if (
+      routing === UNCHANGED &&
+      !raw.headers.cookie?.includes('%') &&
+      !mayDiffer.test(raw.url as string)
+    )
       return guard.receive(request, reply, receivedOf(raw), raw.url as string).proceed(done)
 
     const { received = receivedOf(raw), target = raw.url as string, repaired = target } = routing

@@ -57,7 +57,7 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     })
     fastify.addHook(
       'onRequest',
-      isAtRoot ? hookAtRoot(guard) : hookAfterRouting(guard, fastify.prefix),
+      isAtRoot ? hookAtRoot(guard, fastify) : hookAfterRouting(guard, fastify.prefix),
     )
   },
   { name: '@percentguard/fastify', fastify: '4.x || 5.x' },

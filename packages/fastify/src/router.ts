@@ -3,6 +3,7 @@ import {
   decode,
   type Match,
   marked,
+  mayMiscase,
   outlineByValues,
   outlineOf,
   type Params,
@@ -22,18 +23,43 @@ import type { FastifyInstance, FastifyRequest, HTTPMethods } from 'fastify'
 const CONSTRAINT = /(?<=:\w+)\((?:\\.|[^()\\]|\([^()]*\))*\)/g
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
-/** Gives a function from a request to the routes that the guard may ask about. */
-export function routesIn({ initialConfig }: FastifyInstance): (request: FastifyRequest) => Routes {
-  const config: { ignoreDuplicateSlashes?: boolean; routerOptions?: typeof config } = initialConfig
-  const mergesSlashes =
-    config.routerOptions?.ignoreDuplicateSlashes || config.ignoreDuplicateSlashes
-  return (request) => ({ mergesSlashes, matching: (path) => matchesOf(request, path) })
+type RouterOptions = {
+  ignoreDuplicateSlashes?: boolean
+  caseSensitive?: boolean
+  routerOptions?: RouterOptions
 }
+
+/** Fastify 5 takes these options in two places. */
+export function routerOptionsOf({ initialConfig }: FastifyInstance) {
+  const all: (RouterOptions | undefined)[] = [
+    initialConfig,
+    (initialConfig as RouterOptions).routerOptions,
+  ]
+  return {
+    mergesSlashes: all.some((one) => one?.ignoreDuplicateSlashes),
+    ignoresCase: all.some((one) => one?.caseSensitive === false),
+  }
+}
+
+/** Gives a function from a request to the routes that the guard may ask about. */
+export function routesIn(fastify: FastifyInstance): (request: FastifyRequest) => Routes {
+  const { mergesSlashes, ignoresCase } = routerOptionsOf(fastify)
+  return (request) => ({
+    mergesSlashes,
+    mayMiscase: (path) =>
+      ignoresCase &&
+      mayMiscase(path, patternOfUrl(request.routeOptions.url).forms, (form) => ({ forms: [form] })),
+    matching: (path) => matchesOf(request, path),
+  })
+}
+
+const patternOfUrl = (url: string | undefined) =>
+  patternOf(url?.replace(CONSTRAINT, '').replace(/^\*/, '/*'))
 
 /** Only the route that has matched will run, whatever a second lookup finds. */
 function matchesOf(request: FastifyRequest, path: string): Match[] {
   const { url, method } = request.routeOptions
-  const pattern = patternOf(url?.replace(CONSTRAINT, '').replace(/^\*/, '/*'))
+  const pattern = patternOfUrl(url)
   const methods = new Set([request.method, ...METHODS])
   const found = [...methods].flatMap((one) => foundRoute(request, one, path, pattern))
   if (!url) return found

@@ -2,6 +2,7 @@
 // koa-compose keep theirs in a closure, so the guard does not see a router inside one of those.
 import {
   type Match,
+  mayMiscase,
   outlineOf,
   type Params,
   patternOf,
@@ -19,6 +20,9 @@ export interface Layer {
 }
 
 interface KoaRouter {
+  readonly stack: readonly Layer[]
+  /** It runs only the last route that matches. */
+  readonly exclusive?: boolean
   match(path: string, method: string): { readonly path: readonly Layer[] }
   matchHost?(host: string): unknown
 }
@@ -28,11 +32,22 @@ export function layersOf(ctx: Context, path: string): (readonly Layer[])[] {
   return ctx.app.middleware.map((middleware) => {
     const { router } = middleware as { router?: KoaRouter }
     if (typeof router?.match !== 'function' || router.matchHost?.(ctx.host) === false) return []
-    return router.match(path, ctx.method).path
+    const layers = router.match(path, ctx.method).path
+    return router.exclusive ? layers.toReversed() : layers
   })
 }
 
+/** An item of `app.middleware`, or a layer of a router in it. */
+function readItem(item: object) {
+  const { path, router } = item as { path?: unknown; router?: KoaRouter }
+  return {
+    forms: patternOf(path).forms,
+    inner: Array.isArray(router?.stack) ? router.stack : undefined,
+  }
+}
+
 export const routesOf = (ctx: Context): Routes => ({
+  mayMiscase: (path) => mayMiscase<object>(path, ctx.app.middleware, readItem),
   matching: (path) => layersOf(ctx, path).flatMap((layers) => matchesOf(layers, path)),
 })
 

@@ -1,6 +1,6 @@
 // What `decide` is given, and what each of its steps gives.
 import type { Routes, TakenValue } from '../paths/routes.js'
-import type { Verdict } from '../rules/finding.js'
+import type { TargetVerdict, Verdict } from '../rules/finding.js'
 
 /** A target is a path with its query. */
 export interface Targets {
@@ -26,6 +26,6 @@ export interface Incoming extends Targets {
 
 /** The targets after one step. For a redirect, `received` is what the client is to send instead. */
 export interface Step extends Targets {
-  readonly verdict?: Verdict | undefined
+  readonly verdict?: TargetVerdict | Verdict | undefined
   readonly takenByRoute?: readonly TakenValue[] | undefined
 }

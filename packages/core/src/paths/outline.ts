@@ -37,9 +37,11 @@ const TOKEN = new RegExp(
 /** Keyed by what the app has declared, and never by what a client sends. */
 const patterns = new Map<string, Pattern>()
 
+const UNREADABLE: Pattern = { forms: [], hasWildcard: true }
+
 /** Anything but a string is a regular expression, of which nothing is read. */
 export function patternOf(declared: unknown): Pattern {
-  if (typeof declared !== 'string') return { forms: [], hasWildcard: true }
+  if (typeof declared !== 'string') return UNREADABLE
   const pattern = patterns.get(declared) ?? parse(declared)
   patterns.set(declared, pattern)
   return pattern

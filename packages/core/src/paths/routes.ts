@@ -32,6 +32,8 @@ export interface Match {
 export interface Routes {
   /** All that a path matches, for any method, in the app's order. It runs none of it. */
   matching(path: string): readonly Match[]
+  /** False if no capital of the path can stand in fixed text. Absent where the router minds case. */
+  mayMiscase?(path: string): boolean
   /** Whether the router has been told to read `/a//b` as `/a/b`. */
   readonly mergesSlashes?: boolean
 }

@@ -23,6 +23,8 @@ export const PLUS_AS_SPACE = bitOf('plus-as-space')
 export const DOT_SEGMENT = bitOf('dot-segment')
 export const EMPTY_SEGMENT = bitOf('empty-segment')
 export const TOO_DEEP = bitOf('too-deep')
+export const LETTER_CASE = bitOf('letter-case')
+export const TRAILING_SLASH = bitOf('trailing-slash')
 
 export const BAD_ESCAPE = MALFORMED_ESCAPE | INVALID_UTF8
 

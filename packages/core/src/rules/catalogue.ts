@@ -143,6 +143,18 @@ export const CATALOGUE = {
     attackIn: PARTS,
     message: 'A value is encoded too many times over. Encode it once.',
   },
+  // Only an adapter finds these two, because they need the app's routes.
+  'letter-case': {
+    parts: PATH,
+    kind: 'repair',
+    message:
+      'The path has a capital where a route has a small letter. Write it as the site links to it.',
+  },
+  'trailing-slash': {
+    parts: PATH,
+    kind: 'repair',
+    message: 'The path ends in a slash that its route does not have. Leave that slash out.',
+  },
 } as const satisfies Record<string, Rule>
 
 /**

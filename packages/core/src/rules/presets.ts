@@ -42,6 +42,9 @@ const recommended: Preset = {
   'invalid-target': { path: 'reject' },
   'too-long': { path: 'reject' },
   'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
+  'letter-case': { path: 'rewrite' },
+  // Many apps redirect to add a final slash, and proxies and signatures need it.
+  'trailing-slash': { path: 'allow' },
 }
 
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
