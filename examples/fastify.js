@@ -11,8 +11,9 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = Fastify()
   if (guarded) await app.register(percentGuard, { respond: true, onVerdict })
 
+  // In any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
   app.addHook('onRequest', async (request, reply) => {
-    if (/^\/admin([/?]|$)/.test(request.url)) return reply.code(401).send('Sign in first.\n')
+    if (/^\/admin([/?]|$)/i.test(request.url)) return reply.code(401).send('Sign in first.\n')
   })
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   for (const route of ['/items/:name', '/packages/:name'])

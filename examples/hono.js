@@ -10,7 +10,10 @@ export async function createApp() {
   // The guard reads this list when it needs it, so it also sees the routes that are added below.
   const guard = percentGuard({ routes: app.routes })
 
-  app.use('/admin/*', async (c) => c.text('Sign in first.\n', 401))
+  // In any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
+  app.use(async (c, next) =>
+    /^\/admin(\/|$)/i.test(c.req.path) ? c.text('Sign in first.\n', 401) : next(),
+  )
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   for (const route of ['/items/:name', '/packages/:name'])
     app.get(route, (c) => c.json({ name: c.req.param('name'), query: c.req.query() }))

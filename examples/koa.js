@@ -2,7 +2,6 @@ import { createServer } from 'node:http'
 import Router from '@koa/router'
 import { percentGuard } from '@percentguard/koa'
 import Koa from 'koa'
-import mount from 'koa-mount'
 import serveStatic from 'koa-static'
 import { PUBLIC, serveIfMain } from './serve.js'
 
@@ -11,12 +10,12 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = new Koa()
   if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
 
-  app.use(
-    mount('/admin', (ctx) => {
-      ctx.status = 401
-      ctx.body = 'Sign in first.\n'
-    }),
-  )
+  // In any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
+  app.use(async (ctx, next) => {
+    if (!/^\/admin(\/|$)/i.test(ctx.path)) return next()
+    ctx.status = 401
+    ctx.body = 'Sign in first.\n'
+  })
   const router = new Router()
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   router.get(['/items/:name', '/packages/:name'], (ctx) => {

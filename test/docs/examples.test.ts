@@ -26,7 +26,10 @@ test.each(['express', 'koa', 'fastify', 'hono'])(
     }
     expect(statuses).toEqual(STATUSES)
     expect(promised).toEqual(statuses)
-    expect((await sendHttp1(port, '/admin/secret.txt')).status).toBe(401)
+    for (const target of ['/admin', '/admin/', '/admin?a', '/admin/secret.txt'])
+      expect((await sendHttp1(port, target)).status, target).toBe(401)
+    // A 404 would be the secret on a file system that ignores letter case.
+    expect([400, 401]).toContain((await sendHttp1(port, '/ADMIN/secret.txt')).status)
     expect((await sendHttp1(port, '/login')).headers.location).toBe('/')
   },
 )
