@@ -32,10 +32,10 @@ const asking = (targets) => `
   }
   process.exit()`
 
-// The end-to-end tests run those for NestJS, Hono and Next.js.
-const whole = PAGES.flatMap((page) =>
+// The end-to-end tests run those for NestJS and Hono, and all of docs/full-stack.md.
+const whole = PAGES.filter((page) => page !== 'docs/full-stack.md').flatMap((page) =>
   samplesOf(page)
-    .filter((code) => code.startsWith('import ') && !/NestFactory|Hono|NextResponse/.test(code))
+    .filter((code) => code.startsWith('import ') && !/NestFactory|Hono/.test(code))
     .map((code, at) => ({ page, at, code })),
 )
 

@@ -1,97 +1,176 @@
-// The manual's `proxy.js`, in a real Next.js app under `next start`.
-import { execFile, spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+// The manual's `proxy.js`, in real Next.js apps under `next start`.
 import path from 'node:path'
-import { createInterface } from 'node:readline'
-import { promisify } from 'node:util'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { sendHttp1 } from '../support/client.js'
-import { recipeWith } from '../support/samples.js'
-import { scratchInstall } from '../support/scratch-install.js'
+import { describe, expect, test } from 'vitest'
+import {
+  buildApp,
+  installFramework,
+  leaksListedFor,
+  recipeFor,
+  SECRET,
+  SIGNED_IN,
+  spellingsOf,
+  startApp,
+} from '../support/built-app.js'
 
-const { folder } = scratchInstall(['next@16.5.3', 'react@19', 'react-dom@19'])
-const NEXT = path.join(folder, 'node_modules/next/dist/bin/next')
-const env = { PATH: process.env.PATH, HOME: folder, NEXT_TELEMETRY_DISABLED: '1' }
+const installed = installFramework(['next@16.5.3', 'react@19.3.1', 'react-dom@19.3.1'])
 
-const recipe = recipeWith('export const proxy')
 /** A header picks what stands in the recipe's place, so that one build serves all the tests. */
-const PROXY = `${recipe.replace('export const proxy', 'const recipe')}
+const PROXY = `${recipeFor('Next.js').replace('export const proxy', 'const recipe')}
 import { safeRedirectTarget } from 'percentguard'
 const checking = percentGuard({ redirects: { check: 'enforce' } })
+const canonical = percentGuard({ preset: 'canonical' })
 const redirect = (request, target) => NextResponse.redirect(new URL(target, request.url))
 const nextOf = (request) => request.nextUrl.searchParams.get('next')
 const others = {
   bare: login,
+  canonical: (request) => canonical(request, login),
   resolving: (request) => redirect(request, safeRedirectTarget(nextOf(request))),
   checking: (request) => checking(request, (request) => redirect(request, nextOf(request))),
 }
 export const proxy = (request) => (others[request.headers.get('x-proxy')] ?? recipe)(request)`
 
-const FILES = {
-  'proxy.js': PROXY,
-  'public/admin/s.txt': 'the secret',
-  'app/packages/[name]/route.js':
-    'export const GET = async (_request, { params }) => Response.json(await params)',
-  'app/go/route.js': `import { percentGuard } from 'percentguard/fetch'
-    export const GET = (request) => percentGuard().safeRedirect(request, '/cart')`,
+function serve(name, files) {
+  const project = { ...installed, cwd: path.join(installed.cwd, name) }
+  buildApp(project, { 'proxy.js': PROXY, 'public/admin/s.txt': SECRET, ...files }, [
+    'next',
+    'build',
+  ])
+  return startApp(project, ['next', 'start', '--hostname', '127.0.0.1'])
 }
 
-let server
-let port
+async function expectLogin(app, target) {
+  expect((await app.follow(target, SIGNED_IN)).text).toContain(SECRET)
+  expect((await app.follow(target, { cookie: 'session=forged' })).status).toBe(401)
+  expect(await app.revealing(spellingsOf(target))).toEqual([])
+}
 
-beforeAll(async () => {
-  for (const [name, text] of Object.entries(FILES)) {
-    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true })
-    writeFileSync(path.join(folder, name), text)
-  }
-  for (const name of ['dist', 'package.json'])
-    cpSync(name, path.join(folder, 'node_modules/percentguard', name), { recursive: true })
-  await promisify(execFile)(process.execPath, [NEXT, 'build'], { cwd: folder, env })
-  const args = [NEXT, 'start', '--hostname', '127.0.0.1', '--port', '0']
-  server = spawn(process.execPath, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'ignore'] })
-  for await (const line of createInterface(server.stdout)) {
-    port ??= /127\.0\.0\.1:(\d+)/.exec(line)?.[1]
-    if (line.includes('Ready')) break
-  }
-  server.stdout.resume()
-}, 300_000)
+describe('the App Router', () => {
+  // One transparent pixel.
+  const GIF = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64')
+  const page = `export default function Page() { return '${SECRET}' }`
+  const app = serve('app-router', {
+    'app/layout.js':
+      'export default function Layout({ children }) { return <html><body>{children}</body></html> }',
+    'app/admin/page.js': page,
+    'app/admin/users/page.js': page,
+    'app/api/admin/keys/route.js': `export const GET = () => new Response('${SECRET}')`,
+    'app/packages/[name]/route.js':
+      'export const GET = async (_request, { params }) => Response.json(await params)',
+    'public/admin/s.gif': GIF,
+    'public/open.gif': GIF,
+    'app/go/route.js': `import { percentGuard } from 'percentguard/fetch'
+      export const GET = (request) => percentGuard().safeRedirect(request, '/cart')`,
+  })
 
-afterAll(async () => {
-  if (server?.kill('SIGKILL')) await once(server, 'exit')
+  /** With a `Host` that no redirect may follow. */
+  const locationOf = async (target, headers = {}) =>
+    (await app.send(target, { host: 'elsewhere.example', ...headers })).headers.location
+
+  test('without the guard, it leaks as the manual says', async () => {
+    const listed = leaksListedFor('Next.js')
+    expect(listed).not.toEqual([])
+    expect(await app.revealing(listed, { 'x-proxy': 'bare' })).toEqual(listed)
+  })
+
+  test.each(['/admin', '/admin/users', '/api/admin/keys', '/admin/s.txt'])(
+    '%s needs a session, in any spelling',
+    (target) => expectLogin(app, target),
+  )
+
+  test("a page's data needs a session too", async () => {
+    expect(await app.revealing(['/admin'], { rsc: '1', ...SIGNED_IN })).toEqual(['/admin'])
+    const targets = ['/admin', '/admin.rsc', '/admin.segments/_full.segment.rsc']
+    expect(await app.revealing(targets.flatMap(spellingsOf), { rsc: '1' })).toEqual([])
+  })
+
+  test('the image optimizer does not send a private file', async () => {
+    const statusOf = async (file) =>
+      (await app.send(`/_next/image?w=64&q=75&url=${encodeURIComponent(file)}`)).status
+    expect(await statusOf('/open.gif')).toBe(200)
+    for (const file of ['/admin/s.gif', '/admin%2Fs.gif', '/%61dmin/s.gif'])
+      expect(await statusOf(file), file).not.toBe(200)
+  })
+
+  test('an encoded slash passes only where it has an entry', async () => {
+    const { json } = await app.send('/packages/@acme%2Fwidgets?q=70%')
+    expect(json).toEqual({ name: '@acme/widgets' })
+    expect((await app.send('/projects/a%2Fb')).json.code).toBe('disguised-path')
+  })
+
+  test("the guard's own redirect is a path", async () => {
+    expect(await locationOf('/%61dmin', { 'x-proxy': 'canonical' })).toBe('/admin')
+  })
+
+  test('safeRedirect sends a path, from the proxy and from a route handler', async () => {
+    expect(await locationOf('/done?next=/cart')).toBe('/cart')
+    expect(await locationOf('/go')).toBe('/cart')
+    for (const next of ['//example.org', '/..//example.org', 'https://example.org/'])
+      expect(await locationOf(`/done?next=${next}`)).toBe('/')
+  })
+
+  test.each(['resolving', 'checking'])(
+    'a target that Next.js resolves stays on the site: %s',
+    async (proxy) => {
+      const headers = { 'x-proxy': proxy }
+      expect(await locationOf('/?next=/cart', headers)).toBe('/cart')
+      for (const next of ['/..//example.org', '/.//example.org', '//example.org'])
+        expect(await locationOf(`/?next=${next}`, headers), next).toBe('/')
+    },
+  )
 })
 
-/** With a `Host` that no redirect may follow. */
-const send = (target, headers = {}) =>
-  sendHttp1(Number(port), target, { headers: { host: 'elsewhere.example', ...headers } })
-const locationOf = async (...request) => (await send(...request)).headers.location
+const i18n = { locales: ['en', 'de'], defaultLocale: 'en' }
 
-test('the bypass is open without the guard, and closed with it', async () => {
-  expect((await send('/admin%2Fs.txt', { 'x-proxy': 'bare' })).text).toBe('the secret')
-  for (const target of ['/admin%2Fs.txt', '/%61dmin/s.txt', '/admin%5Cs.txt', '//admin/s.txt'])
-    expect(await send(target)).toMatchObject({ status: 308, headers: { location: '/admin/s.txt' } })
-  expect((await send('/admin/s.txt')).status).toBe(401)
-  expect((await send('/admin/s.txt', { cookie: 'session=1' })).text).toBe('the secret')
-  expect((await send('/admin%2Fs')).json.code).toBe('disguised-path')
+describe.each([
+  { name: 'basePath', config: { basePath: '/app' }, locales: [''] },
+  { name: 'i18n', config: { i18n }, locales: ['', '/en', '/de', '/DE'] },
+  { name: 'both', config: { basePath: '/app', i18n }, locales: ['', '/en', '/de', '/DE'] },
+])('the Pages Router with $name', ({ name, config, locales }) => {
+  const page = (text) => `export default function Page({ text }) { return text }
+    export const getServerSideProps = ({ params }) => ({ props: { text: ${text} } })`
+  const app = serve(name, {
+    'next.config.js': `export default { ...${JSON.stringify(config)}, generateBuildId: () => 'id' }`,
+    'pages/index.js': page("'Welcome'"),
+    'pages/admin/index.js': page(`'${SECRET}'`),
+    'pages/admin/users.js': page(`'${SECRET}'`),
+    'pages/packages/[name].js': page("'Package ' + params.name"),
+  })
+  const { basePath = '' } = config
+  const prefixes = locales.map((locale) => basePath + locale)
+  const dataOf = (page) => locales.map((locale) => `${basePath}/_next/data/id${locale}${page}.json`)
+  /** Each address of a page, and of its data. */
+  const addressesOf = (page) => [...prefixes.map((prefix) => prefix + page), ...dataOf(page)]
+
+  test('each address of a private page or file needs a session', async () => {
+    const targets = ['/admin', '/admin/users'].flatMap(addressesOf)
+    for (const target of [...targets, `${basePath}/admin/s.txt`]) await expectLogin(app, target)
+  })
+
+  test('so does its data with a locale before /_next, which Next.js leaves in pathname', async () => {
+    const targets = prefixes.flatMap((prefix) =>
+      dataOf('/admin').map((data) => prefix + data.slice(basePath.length)),
+    )
+    expect(await app.revealing(targets.flatMap(spellingsOf))).toEqual([])
+  })
+
+  test('the home page stays open', async () => {
+    for (const prefix of prefixes)
+      expect((await app.follow(prefix || '/')).text, prefix).toContain('Welcome')
+  })
+
+  test('guardedPaths holds below the prefix', async () => {
+    for (const target of addressesOf('/ADMIN/users'))
+      expect((await app.send(target)).json?.code, target).toBe('disguised-path')
+  })
+
+  test('an entry holds below the prefix', async () => {
+    for (const target of addressesOf('/packages/a%2Fb'))
+      expect((await app.send(target)).text, target).toContain('Package a/b')
+  })
+
+  test("the guard's redirect keeps the prefix", async () => {
+    const prefix = basePath + (config.i18n ? '/de' : '')
+    const { headers } = await app.send(`${prefix}/packages/%61?q=1`, { 'x-proxy': 'canonical' })
+    expect(headers.location).toBe(`${prefix}/packages/a?q=1`)
+  })
 })
-
-test('a listed value reaches its page unharmed', async () => {
-  expect((await send('/packages/@acme%2Fwidgets?q=70%')).json).toEqual({ name: '@acme/widgets' })
-})
-
-test('safeRedirect sends a path, from the proxy and from a route handler', async () => {
-  expect(await locationOf('/done?next=/cart')).toBe('/cart')
-  expect(await locationOf('/go')).toBe('/cart')
-  for (const next of ['//example.org', '/..//example.org', 'https://example.org/'])
-    expect(await locationOf(`/done?next=${next}`)).toBe('/')
-})
-
-test.each(['resolving', 'checking'])(
-  'a target that Next.js resolves stays on the site: %s',
-  async (proxy) => {
-    const headers = { 'x-proxy': proxy }
-    expect(await locationOf('/?next=/cart', headers)).toBe('/cart')
-    for (const next of ['/..//example.org', '/.//example.org', '//example.org'])
-      expect(await locationOf(`/?next=${next}`, headers), next).toBe('/')
-  },
-)

@@ -8,9 +8,10 @@ import serverless from 'serverless-http'
 import { expect, test } from 'vitest'
 import { listen } from '../support/apps.js'
 
-function lambda(options?) {
+function lambda(options?, serverlessOptions?) {
   const app = express().use(percentGuard({ respond: true, ...options }))
-  const handle = serverless(app.get('/p/:name', (req, res) => res.json([req.params.name, req.url])))
+  app.get('/p/:name', (req, res) => res.json([req.params.name, req.url]))
+  const handle = serverless(app, serverlessOptions)
   return async (target) => {
     const [rawPath, rawQueryString = ''] = target.split('?')
     const event = { version: '2.0', rawPath, rawQueryString, requestContext: { http: {} } }
@@ -50,6 +51,14 @@ test('a prefix in guardedPaths must arrive encoded', async () => {
 test("the manual's way to encode the path again keeps each value", async () => {
   for (const name of ['Zoë Ng', '100%', 'pat@example.com'])
     expect((await lambda()(encodeURI(`/p/${name}`)))[0]).toBe(name)
+})
+
+test("a redirect keeps serverless-http's basePath only if the guard has it too", async () => {
+  const basePath = '/prod'
+  const send = (options) => lambda({ preset: 'canonical', ...options }, { basePath })
+  expect(await send({})('/prod/p/%61')).toBe('/p/a')
+  expect(await send({ basePath })('/prod/p/%61')).toBe('/prod/p/a')
+  expect(await send({ basePath })('/prod/p/a')).toEqual(['a', '/p/a'])
 })
 
 test.each(['request', 'stream'])(

@@ -8,7 +8,7 @@ import { scratch } from './cli.js'
 import { sendHttp1 } from './client.js'
 import { findProgram } from './programs.js'
 
-async function freePort() {
+export async function freePort() {
   const server = net.createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
   const { port } = server.address()

@@ -10,10 +10,10 @@ import { afterAll, beforeAll } from 'vitest'
  * Installs packages from the npm registry into a folder that lasts as long as the test file. It is
  * for those that are large, or that change a framework for the whole process.
  */
-export function scratchInstall(packages) {
+export function scratchInstall(packages, env = process.env) {
   const folder = mkdtempSync(path.join(tmpdir(), 'percentguard-'))
   const args = ['install', '--prefix', folder, '--ignore-scripts', '--no-audit', ...packages]
-  beforeAll(() => promisify(execFile)('npm', args), 600_000)
+  beforeAll(() => promisify(execFile)('npm', args, { env }), 600_000)
   afterAll(() => rmSync(folder, { recursive: true, force: true }))
   return { folder, require: createRequire(path.join(folder, 'package.json')) }
 }
