@@ -12,6 +12,11 @@ test.each([
   ['gbk', '%B2%E8%D2%B6', '茶叶'],
   ['GB2312', '%b2%e8 a', '茶 a'],
   ['gbk', '茶%D2%B6', '茶叶'],
+  ['gbk', '%A2%E3%FE%9F%952%826', '€䶮𠀀'],
+  ['euc-kr', '%C7%D1%B1%DB', '한글'],
+  ['big5', '%AD%BB%B4%E4', '香港'],
+  ['shift_jis', '%1A%83e%7F%1C', '\x1aテ\x7f\x1c'],
+  ['ibm866', '%7F%1A%1C', '\x7f\x1a\x1c'],
   ['shift_jis', '%83e%83X%83g', 'テスト'],
   ['shift_jis', '%95\\', '表'],
   ['windows-1252', '9%80', '9€'],
@@ -45,6 +50,12 @@ function errorOf(call) {
 test.each([
   ['shift_jis', 'a=1&b=%83e%83%20', 'invalid-utf8', 10],
   ['gbk', 'a=é%B2%E8%B2', 'invalid-utf8', 9],
+  ['gbk', 'a=%FF', 'invalid-utf8', 2],
+  ['big5', 'a=%81%40', 'invalid-utf8', 2],
+  ['euc-jp', 'a=%A4%A2%83e', 'invalid-utf8', 8],
+  ['euc-kr', 'a=%FE%FE', 'invalid-utf8', 2],
+  ['windows-874', 'a=%DB', 'invalid-utf8', 2],
+  ['windows-1253', 'a=%AA', 'invalid-utf8', 2],
   ['gbk', 'a=1&%B2%E8=5%', 'malformed-escape', 12],
 ])('in %s, %s throws %s at %i', (charset, query, code, index) => {
   for (const decode of [decodeComponent, decodeFormValue, parseQuery]) {
@@ -52,6 +63,20 @@ test.each([
     expect(error).toBeInstanceOf(PercentGuardError)
     expect(error).toMatchObject({ code, index, status: 400 })
   }
+})
+
+test.each([
+  ['euc-kr', '%8Cc', '똠', 'syllables that Windows adds'],
+  ['ks_c_5601-1987', '%C1d', '햏', 'syllables that Windows adds'],
+  ['big5', '%9D%EF', '嘅', "Hong Kong's characters"],
+  ['koi8-u', '%AE', 'ў', 'Belarusian'],
+  ['windows-1255', '%CA', '\u05ba', 'Hebrew point'],
+])('in %s, %s is %s, or an error if the runtime lacks it', (charset, escaped, text, cause) => {
+  const native = errorOf(() => new TextDecoder(charset).decode(decodeBytes(escaped)))
+  const lacking = { code: 'invalid-utf8', index: 2, message: expect.stringContaining(cause) }
+  expect(errorOf(() => decodeComponent(`a=${escaped}`, { charset }))).toEqual(
+    native === text ? `a=${text}` : expect.objectContaining(lacking),
+  )
 })
 
 test.each([[{ charset: 'klingon' }], [{ charset: '' }], [{ charset: null }]])(

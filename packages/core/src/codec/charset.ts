@@ -3,6 +3,7 @@ import { invalid, quote } from '../options/shape.js'
 import type { Part } from '../rules/catalogue.js'
 import { createFinding } from '../rules/finding.js'
 import { bytesOf } from '../text/bytes.js'
+import { Decoder } from './decoder.js'
 
 /**
  * How escapes are read.
@@ -13,11 +14,8 @@ export interface DecodeOptions {
   readonly charset?: string | undefined
 }
 
-export type Decoder = InstanceType<typeof TextDecoder>
-
 /** @throws {RangeError} for a label that the runtime does not know. */
-export const decoderFor = (label: string): Decoder =>
-  new TextDecoder(label, { fatal: true, ignoreBOM: true })
+export const decoderFor = (label: string): Decoder => new Decoder(label)
 
 /**
  * The decoder that options ask for, if any. A decoder that serves as a callback gets an index or
@@ -38,8 +36,7 @@ export function decoderOf(options: unknown): Decoder | undefined {
 
 /** @throws {TypeError} for bytes that are invalid in the decoder's charset. */
 export function decodeAll(decoder: Decoder, bytes: Uint8Array): string {
-  // Without `stream`, Node 20 reads windows-1252 as Latin-1, and loses the euro sign.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode()
+  return decoder.write(bytes) + decoder.end()
 }
 
 /**
@@ -53,9 +50,12 @@ export function decodeIn(decoder: Decoder, text: string, part: Part, offset = 0)
     try {
       return decodeAll(decoder, bytesOf(run))
     } catch {
-      const { encoding } = decoder
+      const { encoding, lacks } = decoder
       const index = offset + at + firstInvalid(decoderFor(encoding), run)
-      const message = `The escapes are not valid in ${encoding}. Ask the sender which charset it uses.`
+      const gap = lacks
+        ? ` If it is right, they may be ${lacks}. Read the result of decodeBytes with a library such as iconv-lite then.`
+        : ''
+      const message = `The escapes are not valid in ${encoding}. Ask the sender which charset it uses.${gap}`
       return refuseText({ ...createFinding('invalid-utf8', part, 'reject', index, ''), message })
     }
   })
@@ -66,7 +66,7 @@ function firstInvalid(decoder: Decoder, run: string): number {
   let start = 0
   try {
     for (const { 0: byte, index } of run.matchAll(/%..|./gs))
-      if (decoder.decode(bytesOf(byte), { stream: true })) start = index + byte.length
+      if (decoder.write(bytesOf(byte))) start = index + byte.length
   } catch {
     // The character at `start` is invalid. Without a throw, it is cut short.
   }
