@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { contentDisposition, parseContentDisposition, safeFilename } from '@percentguard/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -51,7 +52,9 @@ const readAsLatin1 = (text) => Buffer.from(text).toString('latin1')
 test('UTF-8 that was read as Latin-1 gives the name that was meant', () => {
   const letters = fc.string({ unit: fc.constantFrom(...'a .àÅñ©月🎉\u0301'), minLength: 1 })
   fc.assert(
-    fc.property(fc.oneof(letters, fc.string({ unit: 'binary' })), (name) => {
+    fc.property(fc.oneof(letters, fc.string({ unit: 'binary' })), (text) => {
+      // With `ñ`, no garbled name could be real.
+      const name = `${text}ñ`
       expect(safeFilename(readAsLatin1(name))).toBe(safeFilename(name))
       expect(safeFilename(readAsLatin1(readAsLatin1(name)))).toBe(safeFilename(name))
     }),
@@ -71,9 +74,42 @@ test.each(['São Paulo ©.pdf', 'año.pdf', 'Ã± and ñ.pdf', 'Ã± 月.pdf'])(
   },
 )
 
-test('a real name that is valid UTF-8 as bytes cannot be told from a garbled one', () => {
-  expect(safeFilename('CAFÉ®')).toBe('CAF\u026e')
+test.each([
+  'NESCAFÉ®.pdf',
+  'NESCAFÉ® Gold, CAFÉ©.pdf',
+  'JOSÉ´S CV.pdf',
+  'PERÚ°.png',
+  'MENÚ»Postres.pdf',
+  'É\xa0bom.txt',
+  'Fuß².xlsx',
+  'AMANHÃ®.pdf',
+  'UMEÅ©.jpg',
+  'Nestlé®\xa0menu.pdf',
+  'bolt 2×½.dwg',
+])('%s is valid UTF-8 as bytes, but could be real, so it stays', (name) => {
+  expect(isUtf8(Buffer.from(name, 'latin1'))).toBe(true)
+  expect(safeFilename(name)).toBe(name)
+  expect(parseContentDisposition(contentDisposition(name)).filename).toBe(name)
+  expect(safeFilename(readAsLatin1(name))).toBe(name)
 })
+
+test.each([
+  ...['año', 'café', 'Sé', 'JOSé', 'INFORMACIóN', 'ESPAÑA', '¿qué', 'LOGO®', '1º', 'città'],
+  ...['żółć', 'SPRZEDAŻ', 'ODPOWIEDŹ', 'Łódź', 'MUŽ', 'KOŠ', 'İZMİR', 'Tư', 'Oʻzbek'],
+  ...['отчёт', 'а', 'План Б', 'Aб', 'TGFβ', 'ملف', 'אב'],
+  ...['月报', '水', 'report水', 'の', '한'],
+  ...['résumé', 'FAÇADE', 'Việt'].map((name) => name.normalize('NFD')),
+])('%s is mended after it was read as Latin-1', (name) => {
+  expect(safeFilename(readAsLatin1(`${name}.pdf`))).toBe(`${name.normalize()}.pdf`)
+})
+
+test.each([[undefined], [null], [['a.pdf', 'b.pdf']], [{ toString: 'a' }]])(
+  '%j, which a request may hold, is no name',
+  (name) => {
+    expect(safeFilename(name)).toBe('download')
+    expect(contentDisposition(name)).toBe('attachment; filename="download"')
+  },
+)
 
 test('the parser never throws, and its name is safe', () => {
   fc.assert(

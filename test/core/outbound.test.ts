@@ -257,6 +257,11 @@ describe('file names', () => {
       saved: `${'👨‍👩‍👧'.repeat(10)}.png`,
     },
     {
+      why: 'a letter whose accent does not fit',
+      name: `${'q'.repeat(196)}\u0301.txt`,
+      saved: `${'q'.repeat(195)}.txt`,
+    },
+    {
       why: 'one huge grapheme',
       name: `a${'\u0301\u0316'.repeat(500_000)}.txt`,
       saved: 'download.txt',

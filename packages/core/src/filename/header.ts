@@ -6,7 +6,10 @@ import { type FilenameOptions, isPlainFilename, safeFilename } from './repair.js
  * @example const options: DispositionOptions = { inline: true }
  */
 export interface DispositionOptions extends FilenameOptions {
-  /** Show it in the browser, where that can, instead of saving it. @default false */
+  /**
+   * Show it in the browser, where that can, instead of saving it. Not for uploads: an HTML or SVG
+   * file would be a page of your site, and its scripts would run. @default false
+   */
   readonly inline?: boolean | undefined
 }
 
@@ -16,10 +19,11 @@ export interface DispositionOptions extends FilenameOptions {
  * @example
  * contentDisposition('año.pdf') // `attachment; filename="ano.pdf"; filename*=UTF-8''a%C3%B1o.pdf`
  */
-export function contentDisposition(name: string, options?: DispositionOptions): string {
+export function contentDisposition(name: unknown, options?: DispositionOptions): string {
   const type = options?.inline ? 'inline' : 'attachment'
   if (isPlainFilename(name) && options?.slashes === undefined) return `${type}; filename="${name}"`
   const safe = safeFilename(name, options)
+  if (isPlainFilename(safe)) return `${type}; filename="${safe}"`
   // Stripping can uncover a slash or a device name, and some browsers decode a `%` in `filename`.
   const fallback = safeFilename(
     safe
@@ -27,6 +31,5 @@ export function contentDisposition(name: string, options?: DispositionOptions): 
       .replace(/\p{M}/gu, '')
       .replace(/[^ -~]|[%/\\]/gu, '_'),
   )
-  const header = `${type}; filename="${fallback}"`
-  return fallback === safe ? header : `${header}; filename*=UTF-8''${encodeComponent(safe)}`
+  return `${type}; filename="${fallback}"; filename*=UTF-8''${encodeComponent(safe)}`
 }

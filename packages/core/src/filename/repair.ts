@@ -21,33 +21,37 @@ const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:
 const EXTENSION = /(?:\.tar)?\.[^.\s]{1,16}$/iu
 
 const utf8 = new TextEncoder()
-const byteLength = (text: string) => utf8.encode(text).length
+const scratch = new Uint8Array(MAX_BYTES)
+/** The length of the longest start of a text that fits into `MAX_BYTES`. */
+const fittingLength = (text: string) =>
+  text.length * 3 <= MAX_BYTES ? text.length : utf8.encodeInto(text, scratch).read
 let graphemes: Intl.Segmenter | undefined
 
-const PLAIN = /^\w[\w .,()+-]{0,199}(?<![. ])$/
+const PLAIN = /^(?! )[\w !#$&'()+,.;=@[\]^`{}~-]{1,200}(?<![. ])$/
 
-/** Whether a name needs no repair and no escape. The trade: it says no to some that need none. */
+/** Whether a name needs no repair, and no escape in a header. */
 export const isPlainFilename = (name: unknown): boolean =>
   typeof name === 'string' && PLAIN.test(name) && !DEVICE.test(name)
 
 /**
- * A file name that is safe to save on any system. It repairs, and throws for no name: no directories,
- * controls, bidi marks, characters that Windows forbids or device names; NFC; at most 200 bytes of
- * UTF-8 with the extension kept; `download` if nothing is left. It mends a name whose UTF-8 was read
- * as Latin-1, as multer and busboy do by default.
+ * A file name to show or to send, which any system can save. It repairs, and throws for no name: no
+ * directories, controls, bidi marks, characters that Windows forbids or device names; NFC; at most
+ * 200 bytes of UTF-8 with the extension kept; `download` if nothing is left, or if `name` is no
+ * string or number. It mends a name whose UTF-8 was read as Latin-1, as multer and busboy do by
+ * default. It keeps `.env`, so store an upload under a name that your server makes.
  * @example safeFilename('../10:30 "final".txt') // '10_30 _final_.txt'
  */
-export function safeFilename(name: string, options?: FilenameOptions): string
+export function safeFilename(name: unknown, options?: FilenameOptions): string
 /** As a callback, which may be handed an index or a context too. */
-export function safeFilename(name: string): string
-export function safeFilename(name: string, options?: FilenameOptions): string {
+export function safeFilename(name: unknown): string
+export function safeFilename(name: unknown, options?: FilenameOptions): string {
   const text = typeof name === 'string' || typeof name === 'number' ? String(name) : ''
   const base = replacesSlashes(options)
     ? text.replace(/[/\\]/g, '_')
     : text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
   let repaired = base
   // One repair can call for another: cutting can bring a space to the end, or a device name to light.
-  for (let before = ''; repaired !== before; ) {
+  for (let before = ''; repaired !== before && !isPlainFilename(repaired); ) {
     before = repaired
     repaired = repairOnce(repaired)
   }
@@ -60,7 +64,7 @@ function repairOnce(name: string): string {
   const bounded = shorten(visible, (stem) => stem.slice(0, MAX_STEM).toWellFormed())
   const allowed = trim(bounded.normalize('NFC').replace(FORBIDDEN_ON_WINDOWS, '_'))
   const usable = DEVICE.test(allowed) ? `_${allowed}` : allowed
-  return byteLength(usable) > MAX_BYTES ? shorten(usable, cutBetweenGraphemes) : usable
+  return fittingLength(usable) < usable.length ? shorten(usable, cutBetweenGraphemes) : usable
 }
 
 /** In `names.map(safeFilename)`, the options are an index. */
@@ -81,11 +85,9 @@ function shorten(name: string, cut: (stem: string, extension: string) => string)
 }
 
 function cutBetweenGraphemes(stem: string, extension: string): string {
+  const end = fittingLength(extension + stem) - extension.length
+  // Two printable ASCII characters are never one grapheme, and the segmenter is slow.
+  if (/^[ -~]{2}/.test(stem.slice(end - 1))) return stem.slice(0, end)
   graphemes ??= new Intl.Segmenter()
-  let room = MAX_BYTES - byteLength(extension)
-  for (const { segment, index } of graphemes.segment(stem)) {
-    room -= byteLength(segment)
-    if (room < 0) return stem.slice(0, index) || FALLBACK
-  }
-  return stem
+  return stem.slice(0, graphemes.segment(stem).containing(end)?.index) || FALLBACK
 }
