@@ -11,6 +11,7 @@ const SUITES = [
   'audit',
   'servers',
   'routes',
+  'helpers',
   'lint',
 ]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES

@@ -12,12 +12,19 @@ export type RedirectResult =
   | { readonly ok: true; readonly location: string }
   | { readonly ok: false; readonly reason: RedirectRefusal }
 
-// What browsers escape in each part (the WHATWG URL standard's percent-encode sets). Nothing else
-// is touched, so signatures hold.
-const ANYWHERE = '\\0- "<>\\x7f-\\uffff'
-const encodePath = escaper(`${ANYWHERE}^\`{}`)
-const encodeQuery = escaper(`${ANYWHERE}'`)
-const encodeFragment = escaper(`${ANYWHERE}\``)
+/**
+ * Escapes what browsers escape in a part (the WHATWG URL standard's percent-encode sets), given the
+ * signs that only this part has. Nothing else is touched, so signatures hold.
+ */
+function encoder(signs: string): (text: string) => string {
+  const escapeSigns = escaper(`"<>${signs}`)
+  // The built-in takes a whole run of other characters in one call.
+  return (text) => text && escapeSigns(text.toWellFormed()).replace(/[^!-~]+/g, encodeURIComponent)
+}
+
+const encodePath = encoder('^`{}')
+const encodeQuery = encoder("'")
+const encodeFragment = encoder('`')
 
 const CONTROL = /[\0-\x1f\x7f]/
 const BEGINS_WITH_A_HOST = /^[\0- ]*[/\\]{2}/
