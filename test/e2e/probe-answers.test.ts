@@ -184,6 +184,64 @@ test('a login page that answers 200 gets a verdict by the text', async () => {
   ).toMatchObject(unknown('not protected'))
 })
 
+test('a notice behind a skipped check is a leak, with a note on what was seen', async () => {
+  const notice = (req, res) =>
+    req.url === '/ADMIN/s.txt' ? res.end('Your session has ended') : notFound(req, res)
+  const note = expect.stringMatching(/made-up name does not get.*--expect/)
+  expect(await resultOf(siteWith(notice), PATH)).toMatchObject({ ...LEAKS, notes: [note] })
+  expect((await probe(await listen(siteWith(notice)), PATH)).stdout).toEqual(note)
+  expect(await resultOf(siteWith(notice), PATH, '--expect', SECRET)).toMatchObject(
+    unknown('some other page', '/ADMIN/s.txt'),
+  )
+})
+
+const ERROR_NODE = { type: 'error', error: { message: 'Log in' }, status: 401 }
+const DATA_NODE = { type: 'data', data: [SECRET] }
+
+test.each([
+  ["React Router's redirect", '.data', 202, ['SingleFetchRedirect', '/login'], CLEAR],
+  ["SvelteKit's redirect", '/__data.json', 200, { type: 'redirect', location: '/login' }, CLEAR],
+  ["SvelteKit's error", '/__data.json', 200, { type: 'data', nodes: [null, ERROR_NODE] }, CLEAR],
+  [
+    'data after an error',
+    '/__data.json',
+    200,
+    { type: 'data', nodes: [ERROR_NODE, DATA_NODE] },
+    LEAKS,
+  ],
+])("it reads %s in a page's data", async (_, suffix, status, body, result) => {
+  const data = (req, res) =>
+    req.url === PATH + suffix ? res.writeHead(status).end(JSON.stringify(body)) : notFound(req, res)
+  expect(await resultOf(siteWith(data), PATH)).toMatchObject(result)
+})
+
+describe("a rate limiter with the login's own status", () => {
+  const forbid = (body) => (_req, res) => res.writeHead(403).end(body())
+  const login = forbid(() => 'Forbidden: please log in')
+  const to = (location) => (_req, res) => redirect(res, location)
+
+  test.each([
+    ['other words', 12, login, forbid(() => `Slow down. Request ${randomUUID()}`)],
+    ['other words at once', 1, login, forbid(() => 'Slow down')],
+    ['fewer words', 5, login, forbid(() => 'Forbidden')],
+    ['no body', 40, login, forbid(() => '')],
+    ['another redirect', 5, to('/login'), to('/blocked')],
+  ])('is noticed by %s', async (_, limit, refuse, block) => {
+    let requests = 0
+    const server = http.createServer((req, res) =>
+      (++requests > limit ? block : req.url === PATH ? refuse : notFound)(req, res),
+    )
+    expect(await resultOf(server, PATH)).toMatchObject(unknown('to another page with that status'))
+  })
+
+  test('is not seen in a refusal that has a nonce, the time and a tip', async () => {
+    let times = 0
+    const page = () =>
+      `${randomBytes(18).toString('base64')} ${randomUUID()} ${new Date().toISOString()} ${['rain', 'sun', 'snow'][times++ % 3]}`
+    expect(await resultOf(behindCheck(notFound, forbid(page)), PATH)).toMatchObject(CLEAR)
+  })
+})
+
 describe('a redirect', () => {
   /** Another origin, and the requests that it got. */
   async function otherSite() {

@@ -1,5 +1,5 @@
 // `percentguard probe` against servers whose truth is known.
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { DISGUISE, FILE_SERVERS, GUARDED } from '../support/file-servers.js'
 import { startNginx } from '../support/nginx.js'
@@ -37,7 +37,6 @@ const adviceIn = (stdout) =>
 
 test.each([
   ['escapes', '/admin/s.txt', checkThenFiles, {}],
-  ['letter case', '/admin/s.txt', checkThenRoute, { guardedPaths: ['/admin'] }],
   [
     'a ;parameter',
     '/admin/s.txt',
@@ -60,6 +59,41 @@ test.each([
   expect((await probe(await listen(await serverOf(EXPRESS, build, options)), path)).status).toBe(0)
 })
 
+test('for letter case, it advises no options, and then an entry, which closes it', async () => {
+  const path = '/admin/s.txt'
+  const { site } = await expectRealLeaks(await serverOf(EXPRESS, checkThenRoute), path)
+  const { stdout } = await probe(site, path)
+  expect(stdout).toMatch(/percentGuard\(\)\)\n +That closes letter case too/)
+  const guarded = await serverOf(EXPRESS, checkThenRoute, { guardedPaths: entryIn(stdout) })
+  expect((await probe(await listen(guarded), path)).status).toBe(0)
+})
+
+describe('a check on /t/:tenant/billing', () => {
+  const billing = (isKnown) => (app) =>
+    app
+      .use('/t/:tenant', (req, res, next) =>
+        isKnown(req.params.tenant) ? next() : res.sendStatus(404),
+      )
+      .use(denyIf((req) => /^\/t\/[^/]+\/billing/.test(req.path)))
+      .get('/t/:tenant/billing', sendSecret)
+  const adviceFor = async (build) =>
+    (await probe(await listen(await serverOf(EXPRESS, build)), '/t/acme/billing')).stdout
+
+  test('gets an entry that protects every tenant', async () => {
+    const build = billing(() => true)
+    const guardedPaths = entryIn(await adviceFor(build))
+    expect(guardedPaths[0]).toBe('/t/:name/billing')
+    const guarded = await listen(await serverOf(EXPRESS, build, { guardedPaths }))
+    expect((await probe(guarded, '/t/globex/billing')).status).toBe(0)
+  })
+
+  test('is told to write ids as :name, where the id cannot be found', async () => {
+    const stdout = await adviceFor(billing((tenant) => tenant === 'acme'))
+    expect(entryIn(stdout)[0]).toBe('/t/acme/billing')
+    expect(stdout).toContain('Write each id as :name, as in "/t/:name/billing"')
+  })
+})
+
 test('for a check inside a value that a route takes, the second advice closes it', async () => {
   const path = '/area/admin/s.txt'
   const build = (app) => app.use(checkOn('/area/admin')).get('/area/:page', serveFromMemory)
@@ -70,14 +104,50 @@ test('for a check inside a value that a route takes, the second advice closes it
   ).toBe(0)
 })
 
-test('it does not advise the guard for a leak that the guard leaves open', async () => {
+/** A check that minds no letter case, and a route that takes a final slash too. */
+const checkThenAdmin = (checked) => (app) =>
+  app.use(denyIf((req) => checked.test(req.path))).get('/admin', sendSecret)
+
+test('for a final slash that skips the check, it advises the rule', async () => {
+  const build = checkThenAdmin(/^\/admin$/i)
+  const { site, targets } = await expectRealLeaks(await serverOf(EXPRESS, build), '/admin')
+  expect(targets[0]).toBe('/admin/')
+  const { stdout } = await probe(site, '/admin')
+  expect(stdout).toContain("percentGuard({ rules: { path: { 'trailing-slash': 'redirect' } } })")
+  expect(stdout).not.toContain('No option closes')
+})
+
+test('for a check that needs the final slash, it advises no rule', async () => {
+  const build = checkThenAdmin(/^\/admin\//i)
+  const { site, targets } = await expectRealLeaks(await serverOf(EXPRESS, build, {}), '/admin/')
+  expect(targets[0]).toBe('/admin')
+  const { stdout } = await probe(site, '/admin/')
+  expect(stdout).toMatch(/such as \/admin\. Mend the check itself\.\n$/)
+  expect(stdout).not.toContain('trailing-slash')
+})
+
+test.each([
+  '/admin.data',
+  '/admin/_.data',
+  '/admin/__data.json',
+  '/admin/_payload.json',
+  '/admin.rsc',
+  '/admin/index.html',
+  '/admin.html',
+])('for a page that is also %s, only the check can be mended', async (name) => {
   const build = (app) =>
     app.use((req, res) => {
-      if (req.url === '/admin/s.txt') return deny(req, res)
-      return req.url === '/admin/s.txt/' ? sendSecret(req, res) : res.sendStatus(404)
+      if (/^\/admin\/?$/.test(req.url)) return deny(req, res)
+      return req.url === name ? sendSecret(req, res) : res.sendStatus(404)
     })
-  const { stdout } = await probe(await listen(await serverOf(EXPRESS, build)), '/admin/s.txt')
-  expect(stdout).toMatch(/The fix\n.* such as \/admin\/s\.txt\/\. Mend the check itself\.\n$/)
+  const site = await listen(await serverOf(EXPRESS, build))
+  for (const path of ['/admin', '/admin/']) {
+    const { status, stdout } = await probe(site, path)
+    expect([status, stdout.split('The fix\n')[1]]).toEqual([
+      1,
+      `  No option closes 1 spelling, such as ${name}. Mend the check itself.\n`,
+    ])
+  }
 })
 
 test('behind nginx that strips a prefix, the advice works as it is printed', async () => {
@@ -89,7 +159,7 @@ test('behind nginx that strips a prefix, the advice works as it is printed', asy
     )
     return probe(nginx, '/app/admin/s.txt')
   }
-  const options = adviceIn((await behind({})).stdout)
+  const options = { guardedPaths: entryIn((await behind()).stdout) }
   expect(options).toEqual({ guardedPaths: ['/app/admin', '/admin'] })
   expect(await behind(options)).toMatchObject({ status: 0, stderr: '' })
 })
@@ -128,7 +198,7 @@ test('behind nginx, it sees the whole stack', async () => {
   const inNginx = 'location /admin/ { return 403; }'
   const route = (app) => app.get('/admin/s.txt', (_req, res) => res.send(SECRET))
   const { stdout } = await behind(inNginx, serverOf(EXPRESS, route, {}))
-  expect(stdout).toContain('Letters in another case')
+  expect(stdout).toContain('By letter case')
   const guardedPaths = entryIn(stdout)
   expect(guardedPaths).toEqual(['/admin'])
   expect((await behind(inNginx, serverOf(EXPRESS, route, { guardedPaths }))).status).toBe(0)

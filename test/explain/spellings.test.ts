@@ -29,7 +29,9 @@ test.each([
   [`${ORIGIN}/my-caf%C3%A9/@s`, ['absolute-form']],
   ['/MY-CAF%C3%A9/@s', ['letter-case']],
   ['/my-caf%C3%A9;x/@s', ['semicolon']],
-  ['/my-caf%C3%A9/@s/', ['ending']],
+  ['/my-caf%C3%A9/@s%3F', ['ending']],
+  ['/my-caf%C3%A9/@s/', ['final-slash']],
+  ['/my-caf%C3%A9/@s.data', ['other-name']],
   [`${ORIGIN}/my-caf%C3%A9%2F@s`, ['separator', 'absolute-form']],
 ])('%s is of the kinds %j', (target, kinds) => {
   expect(all('/my-caf%C3%A9/@s')).toContainEqual(expect.objectContaining({ target, kinds }))
@@ -41,6 +43,14 @@ test.each([
   ['/a/b/', 1, '/a%2Fzb/'],
 ])('a mark in %s goes before name %i', (path, segment, marked) => {
   expect(all(path)[0].withMark('z', segment)).toBe(marked)
+})
+
+test('a path is tried without its final slash too, and has the same other names', () => {
+  const alone = (path, kind) =>
+    all(path).flatMap(({ target, kinds }) => (String(kinds) === kind ? [target] : []))
+  expect(alone('/a/b/', 'final-slash')).toEqual(['/a/b'])
+  expect(alone('/a/b/', 'other-name')).toEqual(alone('/a/b', 'other-name'))
+  expect(alone('/a/b/', 'other-name')).toContain('/a/b/__data.json')
 })
 
 test('every single change comes before the first pair', () => {
@@ -61,13 +71,16 @@ test.each(['/', '/a', '/admin/', '/a//b', '/~pat/v1.0/caf%C3%A9%20x.txt'])(
   },
 )
 
-test('a very lenient server reads each one as the path', () => {
+test('a very lenient server reads each one as the path, but for the other names', () => {
   const read = (target) => {
     const path = target.replace(ORIGIN, '').replace(/^\/\/x\/(?!\.\.)/, '/')
     const decoded = decodeURIComponent(decodeURIComponent(path)).toLowerCase()
     return posix.normalize(`${decoded.replace(/;x?|\?$/g, '').replaceAll('\\', '/')}/`)
   }
-  expect(new Set(targets('/My-caf%C3%A9/@a/s.txt').map(read))).toEqual(
+  const spellings = all('/My-caf%C3%A9/@a/s.txt').filter(
+    ({ kinds }) => !kinds.includes('other-name'),
+  )
+  expect(new Set(spellings.map(({ target }) => read(target)))).toEqual(
     new Set(['/my-café/@a/s.txt/']),
   )
 })

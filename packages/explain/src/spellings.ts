@@ -1,17 +1,7 @@
 // Other ways to write a path, which some server reads as that same path. Sending them shows whether
 // a check on the path can be skipped. The guard itself never needs them.
 
-/** `letter-case` and `semicolon` are not encodings, so only `guardedPaths` closes them. */
-export type SpellingKind =
-  | 'separator'
-  | 'doubled-slash'
-  | 'escaped-character'
-  | 'dot-segment'
-  | 'hex-case'
-  | 'absolute-form'
-  | 'letter-case'
-  | 'semicolon'
-  | 'ending'
+export type SpellingKind = ReturnType<typeof waysFor>[number][0]
 
 export interface Spelling {
   /** A request target, to be sent byte for byte. */
@@ -24,22 +14,16 @@ export interface Spelling {
   withMark(mark: string, segment: number): string
 }
 
-/** A target is its origin, then a slash and a name for each segment, then its end. */
-type Role = 'origin' | 'root' | 'slash' | 'name' | 'end'
+/**
+ * A target is its origin, a slash and a name for each segment, and its end. Its `tail` is its final
+ * slash, or else its end.
+ */
+type Role = 'origin' | 'root' | 'slash' | 'name' | 'end' | 'tail'
 
-interface Piece {
-  readonly role: Role
-  readonly text: string
-}
+/** A kind, and a way to write pieces of some roles. It gives the same text where it does not apply. */
+type Way = readonly [string, readonly Role[], string | ((text: string) => string)]
 
-/** A way to write pieces of some roles. It gives the same text where it does not apply. */
-type Way = readonly [SpellingKind, readonly Role[], string | ((text: string) => string)]
-
-interface Change {
-  readonly kind: SpellingKind
-  readonly at: number
-  readonly text: string
-}
+type Change = Readonly<{ kind: SpellingKind; at: number; text: string }>
 
 const escaped = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
 
@@ -57,7 +41,7 @@ const otherCase = (text: string) =>
   text === text.toLowerCase() ? text.toUpperCase() : text.toLowerCase()
 
 /** The likeliest first. */
-function waysFor(origin: string): Way[] {
+function waysFor(origin: string) {
   const slashes = ['root', 'slash'] as const
   const all = Number.POSITIVE_INFINITY
   return [
@@ -70,6 +54,14 @@ function waysFor(origin: string): Way[] {
     ['dot-segment', slashes, '/./'],
     ['dot-segment', slashes, '/x/../'],
     ['letter-case', ['name'], respelling(/[a-z]/i, otherCase, all)],
+    ['final-slash', ['tail'], (tail) => (tail ? '' : '/')],
+    ['other-name', ['tail'], '.data'], // React Router
+    ['other-name', ['tail'], '/_.data'],
+    ['other-name', ['tail'], '/__data.json'], // SvelteKit
+    ['other-name', ['tail'], '/_payload.json'], // Nuxt
+    ['other-name', ['tail'], '.rsc'], // Next.js
+    ['other-name', ['tail'], '/index.html'], // Pages that were built ahead, as in Astro
+    ['other-name', ['tail'], '.html'],
     ['absolute-form', ['origin'], origin],
     ['semicolon', ['slash'], ';x/'],
     ['semicolon', ['end'], ';x'],
@@ -80,7 +72,6 @@ function waysFor(origin: string): Way[] {
     ['dot-segment', slashes, '/%2e/'],
     ['dot-segment', slashes, '/x/%2e%2e/'],
     ['dot-segment', slashes, '/x%2F..%2F'],
-    ['ending', ['end'], '/'],
     ['ending', ['end'], '%2F'],
     ['ending', ['end'], '%3F'],
     ['escaped-character', ['name'], respelling(/[\w.~-]/, escaped, all)],
@@ -95,18 +86,7 @@ function waysFor(origin: string): Way[] {
     ['dot-segment', ['slash'], '%2F.%2F'],
     ['dot-segment', slashes, '/x//../'],
     ['dot-segment', slashes, '/x\\..\\'],
-  ]
-}
-
-function piecesOf(path: string): Piece[] {
-  const segments = path
-    .split('/')
-    .slice(1)
-    .flatMap((text, at): Piece[] => [
-      { role: at === 0 ? 'root' : 'slash', text: '/' },
-      { role: 'name', text },
-    ])
-  return [{ role: 'origin', text: '' }, ...segments, { role: 'end', text: '' }]
+  ] as const satisfies Way[]
 }
 
 /**
@@ -118,20 +98,24 @@ function piecesOf(path: string): Piece[] {
  * pairs of changes. A deep path has very many, so they are made only as they are taken.
  */
 export function* spellingsOf(path: string, origin: string): Generator<Spelling> {
-  const pieces = piecesOf(path)
+  // The name of segment `n` is piece `2n + 2`.
+  const pieces = [...path.split(/(\/)/), '']
+  const end = pieces.length - 1
+  const tail = /.\/$/.test(path) ? end - 2 : end
+  const roleAt = (at: number): Role =>
+    (['origin', 'root'] as const)[at] ?? (at === end ? 'end' : at % 2 ? 'slash' : 'name')
   const changes = waysFor(origin).flatMap(([kind, roles, way]) =>
-    pieces.flatMap(({ role, text: plain }, at): Change[] => {
-      if (!roles.includes(role)) return []
+    pieces.flatMap((plain, at): Change[] => {
+      if (!roles.some((role) => (role === 'tail' ? at === tail : role === roleAt(at)))) return []
       const text = typeof way === 'string' ? way : way(plain)
       return text === plain ? [] : [{ kind, at, text }]
     }),
   )
-  const names = pieces.flatMap(({ role }, at) => (role === 'name' ? [at] : []))
   const seen = new Set([path])
   for (const chosen of aloneThenInPairs(changes)) {
-    const texts = pieces.map((piece, at) => (chosen.find((one) => one.at === at) ?? piece).text)
+    const texts = pieces.map((piece, at) => chosen.find((one) => one.at === at)?.text ?? piece)
     const withMark = (mark: string, segment: number) =>
-      texts.toSpliced(names[segment] as number, 0, mark).join('')
+      texts.toSpliced(2 * segment + 2, 0, mark).join('')
     const target = texts.join('')
     if (seen.has(target)) continue
     seen.add(target)

@@ -34,15 +34,12 @@ export class Client {
   requests = 0
   /** How often each status from 500 up, or 429, was the answer. */
   readonly serverErrors: Record<string, number> = {}
-  private readonly input: ProbeInput
   private readonly start = Date.now()
   private pause = 0
   private nextTurn = 0
   private queue = Promise.resolve()
 
-  constructor(input: ProbeInput) {
-    this.input = input
-  }
+  constructor(private readonly input: ProbeInput) {}
 
   /** Whether enough requests and time are left to begin work that is optional. */
   get hasRoom(): boolean {

@@ -6,7 +6,7 @@ import { MAX_BODY_BYTES, type Reply } from './client.js'
 /** Short of the limit, so that two long bodies end at the same place once their marks are out. */
 const COMPARED = MAX_BODY_BYTES / 8
 /** How often a difference must show. A word that is there half of the time lasts once in 500,000 tries. */
-const ROUNDS = { shape: 4, words: 10, seenBefore: 2 }
+export const ROUNDS = { shape: 4, words: 10, seenBefore: 2 }
 
 const letters = (length: number) =>
   String.fromCharCode(...Array.from({ length }, () => 97 + randomInt(26)))
@@ -20,9 +20,9 @@ export const shapeOf = ({ status, headers }: Reply): string =>
   `${status} ${headers['content-type']?.split(';')[0]}`
 
 /** Without the marks, a page that repeats its path has the same words for a decoy. */
-const wordsOf = ({ text }: Reply) =>
+const wordsOf = (reply: Reply) =>
   new Set(
-    text
+    `${shapeOf(reply)} ${reply.headers.location} ${reply.text}`
       .toLowerCase()
       .replace(ANY_MARK, '')
       .slice(0, COMPARED)
@@ -35,10 +35,11 @@ type Ask = () => Promise<Reply>
 export class Copies {
   readonly shapes = new Set<string>()
   private readonly words: Set<string>[] = []
-  private readonly ask: Ask
 
-  constructor(ask: Ask, first?: Reply) {
-    this.ask = ask
+  constructor(
+    private readonly ask: Ask,
+    first?: Reply,
+  ) {
     if (first) this.add(first)
   }
 
@@ -60,15 +61,16 @@ export class Copies {
   }
 }
 
-export type Likeness = 'same' | 'different' | 'unsure'
-
 export class Comparer {
   /** The differences that have lasted through all their rounds. */
   private readonly proven = new Set<string>()
   /** Whether pages show their path in a form that hides the mark, such as a hash. */
   private variesByName = false
 
-  async compare(page: Copies, askDecoy: (mark: string) => Promise<Reply>): Promise<Likeness> {
+  async compare(
+    page: Copies,
+    askDecoy: (mark: string) => Promise<Reply>,
+  ): Promise<'same' | 'different' | 'unsure'> {
     const decoyWith = (mark: string) => new Copies(() => askDecoy(mark))
     const decoy = decoyWith(MARK)
     const found = await this.lastingDifferences(page, decoy)

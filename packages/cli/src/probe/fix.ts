@@ -1,64 +1,67 @@
 import { createPolicy } from '@percentguard/core'
-import type { SpellingKind } from '@percentguard/explain'
 import { plural } from '../io/terminal.js'
-import type { Leak } from './probe.js'
+import type { Leak, ProbeResult } from './probe.js'
 
-/** The guard with no options lets these through, because they are not other encodings of the path. */
-const NOT_ENCODINGS: readonly SpellingKind[] = ['letter-case', 'semicolon', 'ending']
+/** The kinds that the guard may let through if it has no options. */
+const NEEDS_MORE = /^(?:letter-case|hex-case|semicolon|ending|final-slash|other-name)$/
 /** The guard gives one spelling only to text that is made of these characters. */
-const PLAIN_TEXT = /^[\w.~/-]*$/
+const PLAIN_TEXT = /^[\w.~/:-]*$/
+
+const use = (options: readonly string[]) =>
+  `  app.use(percentGuard(${options.length > 0 ? `{ ${options.join(', ')} }` : ''}))`
 
 /** The advice that closes the leaks of a path. */
-export function fixLines(path: string, leaks: readonly Leak[]): string[] {
-  const entry = entryFor(path, leaks)
-  const unlisted = leaks.filter(({ kinds }) => kinds.every((kind) => NOT_ENCODINGS.includes(kind)))
-  const open = leftOpen(entry ? [entry] : [], unlisted)
-  const mend = open
-    .slice(0, 1)
-    .map(
-      ({ target }) =>
-        `No entry of guardedPaths closes ${plural(open.length, 'spelling')}, such as ${target}. Mend the check itself.`,
-    )
+export function fixLines(path: string, { pattern, leaks }: ProbeResult): string[] {
+  const entry = entryFor([pattern, path], leaks)
+  const unlisted = leaks.filter(({ kinds }) => kinds.every((kind) => NEEDS_MORE.test(kind)))
+  const left = leftOpen(entry ? [entry] : [], unlisted)
+  // The rule drops a final slash, and never adds one.
+  const open = left.filter(({ kinds }) => path.endsWith('/') || !kinds.includes('final-slash'))
+  const unclosed = `${plural(open.length, 'spelling')}, such as ${open[0]?.target}`
+  const mend = open.length > 0 ? [`No option closes ${unclosed}. Mend the check itself.`] : []
   if (open.length === leaks.length) return mend
 
-  const install = [
+  const rules =
+    open.length < left.length ? ["rules: { path: { 'trailing-slash': 'redirect' } }"] : []
+  const needsEntry =
+    !PLAIN_TEXT.test(entry ?? '') ||
+    unlisted.some((leak) => !left.includes(leak) && !leak.kinds.includes('letter-case'))
+  const lines = [
     'Install the guard first in your app. On Express, for example:',
     "  import { percentGuard } from 'percentguard/express'",
   ]
-  const bare = '  app.use(percentGuard())'
-  if (!entry) return [...install, bare, ...mend]
-  if (open.length < unlisted.length || !PLAIN_TEXT.test(entry)) {
-    const why =
-      'Only an entry closes letter case, ";", and a check with characters other than letters, digits and - . _ ~ /.'
-    return [...install, ...entryLines(entry), why, ...mend]
+  if (!needsEntry) lines.push(use(rules))
+  if (entry) {
+    // From outside, nothing shows whether a proxy strips `/app` from `/app/admin`. So both are listed.
+    const entries = [...entry.matchAll(/\/(?=[^/])/g)].map(({ index }) => entry.slice(index))
+    lines.push(
+      needsEntry
+        ? 'Only an entry closes ";", and a check with characters other than letters, digits and - . _ ~ /.'
+        : 'That closes letter case too, in routes that the guard sees. List a check that is on other paths, in a proxy, or inside a value:',
+      use([`guardedPaths: ${JSON.stringify(entries).replaceAll('","', '", "')}`, ...rules]),
+    )
+    if (entries.length > 1)
+      lines.push(
+        'Write each id as :name, as in "/t/:name/billing", or the entry protects only that one id.',
+        'A proxy may strip the start of the path. Keep the entry that your app sees, and set basePath to what is stripped.',
+      )
   }
-  const inValue =
-    'If it is there already, the check may be inside a value that a route or allowEncodedSlashes takes. List it:'
-  return [...install, bare, inValue, ...entryLines(entry), ...mend]
+  if (rules.length > 0)
+    lines.push(
+      'The rule needs a route that the guard sees, declared without the final slash. Otherwise, mend the check.',
+    )
+  return [...lines, ...mend]
 }
 
-/** From outside, nothing shows whether a proxy strips `/app` from `/app/admin`. So both are listed. */
-function entryLines(entry: string): string[] {
-  const entries = [...entry.matchAll(/\/(?=[^/])/g)].map(({ index }) =>
-    JSON.stringify(entry.slice(index)),
-  )
-  const line = `  app.use(percentGuard({ guardedPaths: [${entries.join(', ')}] }))`
-  if (entries.length === 1) return [line]
-  return [
-    line,
-    'A proxy may strip the start of the path. Keep the entry that your app sees, and set basePath to what is stripped.',
-  ]
-}
-
-/** Each prefix is tried on the leaks. The shortest one that closes the most is the check's own. */
-function entryFor(path: string, leaks: readonly Leak[]): string | undefined {
+/** Each prefix is tried on the leaks. The first one that closes the most is the check's own. */
+function entryFor(paths: readonly string[], leaks: readonly Leak[]): string | undefined {
   let best = { entry: undefined as string | undefined, open: leftOpen([], leaks).length }
-  const segments = path.split('/')
-  for (let length = 2; length <= segments.length; length++) {
-    const entry = segments.slice(0, length).join('/')
-    const open = leftOpen([entry], leaks).length
-    if (open < best.open) best = { entry, open }
-  }
+  for (const path of paths)
+    for (const { index } of path.matchAll(/[^/](?=\/|$)/g)) {
+      const entry = path.slice(0, index + 1)
+      const open = leftOpen([entry], leaks).length
+      if (open < best.open) best = { entry, open }
+    }
   return best.entry
 }
 

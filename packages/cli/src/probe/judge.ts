@@ -1,10 +1,9 @@
 import type { Spelling } from '@percentguard/explain'
 import { NoAnswer, type Reply } from './client.js'
 import { Comparer, Copies, MARK, shapeOf } from './compare.js'
-import type { ProbeInput } from './input.js'
-import { type Answer, isRedirect, isSuccess, type Site } from './site.js'
+import { type Answer, isRedirect, isSuccess, refusesData, type Site } from './site.js'
 
-const PASS_EXPECT = 'Pass --expect with a text from the protected page'
+export const PASS_EXPECT = 'Pass --expect with a text from the protected page'
 
 /** What happened to spellings that were neither refused nor shown to leak. */
 export const DOUBTS = {
@@ -18,7 +17,7 @@ export const DOUBTS = {
   once: 'got the text of --expect, but not a second time',
   commonText: 'got the text of --expect, but so do made-up paths. Choose another text',
   noText:
-    'got a page that may be the protected one, but without the text of --expect. Check the text and its letter case',
+    'got a page without the text of --expect. If that text and its letter case are right, this is some other page',
 }
 
 export type Outcome =
@@ -29,42 +28,41 @@ export type Outcome =
 const REFUSED: Outcome = { is: 'refused' }
 const doubt = (why: keyof typeof DOUBTS): Outcome => ({ is: 'doubt', why })
 
-const ifClosed =
-  <T>(value: T) =>
-  (error: unknown): T => {
-    if (error instanceof NoAnswer) return value
-    throw error
-  }
+function ifClosed<T>(error: unknown, value: T): T {
+  if (error instanceof NoAnswer) return value
+  throw error
+}
 
 /** Decides whether a spelling is refused. What it cannot show to be refused or to leak is a doubt. */
 export class Judge {
-  private readonly site: Site
-  private readonly refusal: Reply
-  private readonly expect: string | undefined
   private readonly names: readonly string[]
   private readonly comparer = new Comparer()
   private readonly lastName: number
-  /** The last segment that the check tests: `admin`, for a check on `/admin` and `/admin/users/7`. */
-  private checkedName = 0
-  /** Whether the check refuses made-up paths too, so that no page is for everyone. */
-  private checksAll = false
+  /** The last segment that the check tests: `admin` in `/admin/users/7`. It is -1 if it refuses any name. */
+  private checkedName = -1
 
-  constructor(site: Site, refusal: Reply, { url, expect }: ProbeInput) {
-    this.site = site
-    this.refusal = refusal
-    this.expect = expect
+  constructor(
+    private readonly site: Site,
+    private readonly refusal: Reply,
+    private readonly expect: string | undefined,
+    url: URL,
+  ) {
     this.names = url.pathname.split('/').slice(1)
     this.lastName = this.names.findLastIndex((name) => name !== '')
   }
 
-  /** The check tests a segment if another name there changes the status. */
-  async findCheck(): Promise<void> {
+  /**
+   * The check tests a segment if another name there changes the status. Gives the path with `:name`
+   * for each id, which is a segment that it skips on the way to one that it tests.
+   */
+  async findCheck(): Promise<string> {
+    const pattern = [...this.names]
     for (let at = this.lastName; at >= 0; at--) {
-      this.checkedName = at
-      const reply = await this.getMarked(MARK, at).catch(ifClosed(undefined))
-      if (reply?.status !== this.refusal.status) return
+      const reply = await this.getMarked(MARK, at).catch((error) => ifClosed(error, undefined))
+      if (reply?.status !== this.refusal.status) this.checkedName = Math.max(this.checkedName, at)
+      else if (at < this.checkedName) pattern[at] = ':name'
     }
-    this.checksAll = true
+    return `/${pattern.join('/')}`
   }
 
   /** Whether the refusal is the 404 that a made-up name gets too. */
@@ -76,11 +74,12 @@ export class Judge {
   }
 
   outcomeOf(spelling: Spelling): Promise<Outcome> {
-    return this.judge(spelling).catch(ifClosed(doubt('closed')))
+    return this.judge(spelling).catch((error) => ifClosed(error, doubt('closed')))
   }
 
   private async judge(spelling: Spelling): Promise<Outcome> {
-    const { site, refusal, checkedName, lastName } = this
+    const { site, refusal, lastName } = this
+    const checkedName = Math.max(this.checkedName, 0)
     const ask = () => site.get(spelling.target, refusal)
     const askDecoy = (at: number, mark = MARK) => site.get(spelling.withMark(mark, at), refusal)
     const answer = await ask()
@@ -104,6 +103,7 @@ export class Judge {
       const isFixed = isRedirect(decoy) && decoy.headers.location === answer.headers.location
       return isFixed ? REFUSED : doubt('redirect')
     }
+    if (spelling.kinds.includes('other-name') && refusesData(answer)) return REFUSED
     if (this.expect !== undefined) {
       // The text may be mistyped, so a file where a decoy gets none is still a doubt.
       const isLike = (other: Reply) => !answer.isCut && shapeOf(other) === shapeOf(answer)
@@ -117,7 +117,7 @@ export class Judge {
     if (likeness !== 'same')
       return likeness === 'different' && !answer.hasMoved ? leak : doubt('unclear')
     // Every last name gets this page. It is harmless only if paths outside the check get it too.
-    if (this.checksAll) return doubt('anyName')
+    if (this.checkedName < 0) return doubt('anyName')
     if (checkedName === lastName) return REFUSED
     const outside = await compareAt(checkedName)
     return outside === 'same' ? REFUSED : doubt(outside === 'unsure' ? 'unclear' : 'anyName')

@@ -1,22 +1,9 @@
-import type { SpellingKind } from '@percentguard/explain'
 import { colour, count, json, plural, shown } from '../io/terminal.js'
 import { fixLines } from './fix.js'
 import type { ProbeInput } from './input.js'
 import type { Doubt, Leak, ProbeResult } from './probe.js'
 
 const EXAMPLES_FOR_A_KIND = 3
-
-const TITLES: Record<SpellingKind, string> = {
-  separator: 'A slash in another spelling',
-  'doubled-slash': 'A doubled slash',
-  'escaped-character': 'An escaped character',
-  'dot-segment': 'A dot segment',
-  'hex-case': 'Hex digits in another case',
-  'absolute-form': 'The absolute form',
-  'letter-case': 'Letters in another case',
-  semicolon: 'A ;parameter',
-  ending: 'Something added at the end',
-}
 
 const forShell = (text: string) => `'${text.replaceAll("'", "'\\''")}'`
 
@@ -34,10 +21,9 @@ const examples = (input: ProbeInput, targets: readonly string[]) =>
 
 function leakLines(input: ProbeInput, leaks: readonly Leak[]): string[] {
   const groups = new Map<string, string[]>()
-  for (const leak of leaks) {
-    const [kind, other] = leak.kinds as [SpellingKind, SpellingKind?]
-    const title = other ? 'Two kinds at once' : TITLES[kind]
-    groups.set(title, [...(groups.get(title) ?? []), leak.target])
+  for (const { kinds, target } of leaks) {
+    const title = `By ${kinds.length > 1 ? 'two kinds at once' : String(kinds).replace('-', ' ')}`
+    groups.set(title, [...(groups.get(title) ?? []), target])
   }
   return [...groups].flatMap(([title, group]) => [
     colour.bold(`${title} (${count(group.length)})`),
@@ -52,11 +38,10 @@ const doubtLines = (input: ProbeInput, doubts: readonly Doubt[], start: string) 
     ...examples(input, targets),
   ])
 
-function errorLines({ serverErrors }: ProbeResult): string[] {
-  return Object.entries(serverErrors).map(
+const errorLines = ({ serverErrors }: ProbeResult) =>
+  Object.entries(serverErrors).map(
     ([status, times]) => `The server answered ${status} to ${plural(times, 'request')}.`,
   )
-}
 
 const text = (lines: readonly string[]) => `${lines.join('\n')}\n`
 
@@ -71,15 +56,16 @@ export function printProbe(input: ProbeInput, result: ProbeResult): string {
     const answer = `No leak found: ${path} answers ${refusal}, and none of ${spellings} got it.`
     return text([colour.green(answer), ...notes, ...errorLines(result)])
   }
-  const answer = `${path} leaks: it answers ${refusal}, but ${count(leaks.length)} of ${spellings} got it.`
+  const answer = `${path} leaks: it answers ${refusal}, but ${count(leaks.length)} of ${spellings} got a page.`
   return text([
     colour.red(answer),
+    ...notes,
     ...doubtLines(input, doubts, 'There may be more'),
     ...errorLines(result),
     '',
     ...leakLines(input, leaks),
     colour.bold('The fix'),
-    ...fixLines(input.url.pathname, leaks).map((line) => `  ${shown(line)}`),
+    ...fixLines(input.url.pathname, result).map((line) => `  ${shown(line)}`),
   ])
 }
 

@@ -2,7 +2,7 @@ import { type Spelling, spellingsOf } from '@percentguard/explain'
 import { plural } from '../io/terminal.js'
 import { Client, Stop } from './client.js'
 import type { ProbeInput } from './input.js'
-import { DOUBTS, Judge, type Outcome } from './judge.js'
+import { DOUBTS, Judge, type Outcome, PASS_EXPECT } from './judge.js'
 import { Site } from './site.js'
 
 const AT_A_TIME = 4
@@ -15,6 +15,7 @@ const NO_PROOF = [
 ]
 const UNCONFIRMED =
   'No answer held the text of --expect, so nothing confirms it. Check that the protected page has it, in the same letter case.'
+const SEEN = `They got a page that a made-up name does not get. It could be a notice, like "Your session has ended". ${PASS_EXPECT} to settle it.`
 const NOT_FOUND =
   'the URL answers 404, as a made-up name does, so it may be mistyped. If your check answers 404, no spelling was seen to get past it'
 
@@ -33,12 +34,14 @@ export interface ProbeResult {
   readonly verdict: 'refused' | 'leaks' | 'unknown'
   /** The status with which the URL itself is refused. */
   readonly refusal: number | undefined
+  /** The path, with `:name` for the ids that were found. */
+  readonly pattern: string
   readonly tried: number
   /** The likeliest spelling first. */
   readonly leaks: readonly Leak[]
   /** Each one rules out the verdict `refused`. */
   readonly doubts: readonly Doubt[]
-  /** What the verdict `refused` takes on trust. */
+  /** What the verdict takes on trust. */
   readonly notes: readonly string[]
   readonly serverErrors: Readonly<Record<string, number>>
 }
@@ -52,11 +55,11 @@ export async function runProbe(
 ): Promise<ProbeResult> {
   const { url, expect } = input
   const client = new Client(input)
-  const site = new Site(client, input)
+  const site = new Site(client, url)
   const spellings = spellingsOf(url.pathname, url.origin)
   const trials: Trial[] = []
-  const reasons: string[] = []
   let refusal: number | undefined
+  let pattern = url.pathname
   let stopped: string | undefined
 
   function stop(error: unknown): void {
@@ -64,13 +67,7 @@ export async function runProbe(
     stopped ??= error.message
   }
 
-  /** A site that has gone down behind its proxy, or has begun to block, would seem to refuse everything. */
-  async function recheck(): Promise<void> {
-    const { status } = await site.getPlain()
-    if (status !== refusal) throw new Stop(`the URL's answer changed from ${refusal} to ${status}`)
-  }
-
-  async function work(judge: Judge): Promise<void> {
+  async function work(judge: Judge, recheck: () => Promise<void>): Promise<void> {
     while (!stopped) {
       const { done, value: spelling } = spellings.next()
       // Each single change must be tried. There are too many pairs for that.
@@ -86,30 +83,31 @@ export async function runProbe(
   try {
     const reply = await site.getRefusal(expect)
     refusal = reply.status
-    const judge = new Judge(site, reply, input)
-    await judge.findCheck()
-    await Promise.all(Array.from({ length: AT_A_TIME }, () => work(judge).catch(stop)))
+    const judge = new Judge(site, reply, expect, url)
+    const recheck = await site.watch(reply)
+    pattern = await judge.findCheck()
+    await Promise.all(Array.from({ length: AT_A_TIME }, () => work(judge, recheck).catch(stop)))
     const hasLeak = trials.some(({ outcome }) => outcome?.is === 'leak')
-    if (!stopped && !hasLeak && (await judge.mayNotExist())) reasons.push(NOT_FOUND)
+    if (!stopped && !hasLeak && (await judge.mayNotExist())) stopped = NOT_FOUND
     if (!stopped) await recheck()
   } catch (error) {
     stop(error)
   }
 
-  if (stopped) reasons.unshift(stopped)
   const leaks = trials.flatMap(({ outcome, ...spelling }) =>
     outcome?.is === 'leak' ? [{ ...spelling, status: outcome.status }] : [],
   )
-  const doubts = [...reasons.map((reason) => ({ reason, targets: [] })), ...doubtsIn(trials)]
+  const doubts = [...(stopped ? [{ reason: stopped, targets: [] }] : []), ...doubtsIn(trials)]
   const verdict = leaks.length > 0 ? 'leaks' : doubts.length > 0 ? 'unknown' : 'refused'
-  const notes = expect === undefined ? NO_PROOF : [...NO_PROOF, UNCONFIRMED]
+  const [ifRefused, ifLeaks] = expect === undefined ? [[], [SEEN]] : [[UNCONFIRMED], []]
   return {
     verdict,
     refusal,
+    pattern,
     tried: trials.filter(({ outcome }) => outcome).length,
     leaks,
     doubts,
-    notes: verdict === 'refused' ? notes : [],
+    notes: { refused: [...NO_PROOF, ...ifRefused], leaks: ifLeaks, unknown: [] }[verdict],
     serverErrors: client.serverErrors,
   }
 }

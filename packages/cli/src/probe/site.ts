@@ -1,12 +1,21 @@
 import { posix } from 'node:path'
 import { decodeLayers } from '@percentguard/core'
 import { type Client, type Reply, Stop } from './client.js'
-import type { ProbeInput } from './input.js'
+import { Copies, ROUNDS } from './compare.js'
 
 const MAX_REDIRECTS = 5
 
 export const isSuccess = ({ status }: Reply): boolean => status >= 200 && status < 300
 export const isRedirect = ({ status }: Reply): boolean => status >= 300 && status < 400
+
+/** For a page's data, React Router sends a redirect as 202, and SvelteKit a redirect or error as 200. */
+export const refusesData = ({ status, text }: Reply): boolean =>
+  status === 202 ||
+  text.startsWith('{"type":"redirect"') ||
+  text.lastIndexOf('{"type":"error"') > text.lastIndexOf('{"type":"data"')
+
+/** Such a word may be the time. */
+const hasDigit = (word: string) => /\d/.test(word)
 
 /** Equal for all spellings of a path. */
 function meaningOf(path: string): string {
@@ -26,13 +35,10 @@ export interface Answer extends Reply {
 
 /** The site with the protected URL. It follows redirects, but never to another origin. */
 export class Site {
-  private readonly client: Client
-  private readonly url: URL
-
-  constructor(client: Client, { url }: ProbeInput) {
-    this.client = client
-    this.url = url
-  }
+  constructor(
+    private readonly client: Client,
+    private readonly url: URL,
+  ) {}
 
   /** Asks for a path, and follows redirects only to its other spellings, as with a final slash. */
   getPlain(path = this.url.pathname): Promise<Answer> {
@@ -41,12 +47,7 @@ export class Site {
 
   /** Asks for any path, and follows redirects until one leads to the refusal. */
   get(path: string, refusal: Reply): Promise<Answer> {
-    return this.follow(path, (next) => !this.isWayTo(refusal, next))
-  }
-
-  redirectsTo(refusal: Reply, reply: Reply): boolean {
-    const next = this.destinationOf(reply)
-    return next !== undefined && this.isWayTo(refusal, next)
+    return this.follow(path, (_next, reply) => !this.redirectsTo(refusal, reply))
   }
 
   /** How the site refuses the URL as it is. @throws {Stop} if it does not. */
@@ -76,35 +77,57 @@ export class Site {
     return reply
   }
 
+  /** Gives a function that stops the probe if the site is down or blocks it, and so refuses all. */
+  async watch(refusal: Reply): Promise<() => Promise<void>> {
+    const changed = (to: string) =>
+      new Stop(`the URL's answer changed from ${refusal.status} to ${to}`)
+    const ask = async () => {
+      const reply = await this.getPlain()
+      if (reply.status !== refusal.status) throw changed(String(reply.status))
+      return reply
+    }
+    const [first, early] = [new Copies(ask, refusal), new Copies(ask, refusal)]
+    await early.fill(ROUNDS.shape)
+    return async () => {
+      const now = new Copies(ask)
+      for (let round = 1; round <= ROUNDS.words; round++) {
+        await now.fill(round)
+        if ([...now.wordsNotIn(first), ...early.wordsNotIn(now)].every(hasDigit)) return
+      }
+      throw changed('another page with that status. If that is a rate limit, lift it')
+    }
+  }
+
   private isSamePath({ pathname }: URL): boolean {
     return meaningOf(pathname) === meaningOf(this.url.pathname)
   }
 
-  /** Whether `next` is the URL as it is, or the login to which that redirects. */
-  private isWayTo(refusal: Reply, next: URL): boolean {
-    const { origin, pathname, search } = this.url
-    if (next.origin + next.pathname + next.search === origin + pathname + search) return true
-    const login = this.destinationOf(refusal)
-    return login !== undefined && placeOf(login) === placeOf(next)
+  /** Whether a reply redirects to the URL as it is, or to the login to which that redirects. */
+  redirectsTo(refusal: Reply, reply: Reply): boolean {
+    const [next, login] = [this.destinationOf(reply), this.destinationOf(refusal)]
+    const whole = ({ origin, pathname, search }: URL) => origin + pathname + search
+    if (!next) return false
+    return whole(next) === whole(this.url) || (!!login && placeOf(login) === placeOf(next))
   }
 
   private destinationOf(reply: Reply): URL | undefined {
-    const {
-      target,
-      headers: { location },
-    } = reply
+    const { target } = reply
+    const { location } = reply.headers
     // Joined as text, because a URL parser would take the `x` of `//x/a` for a host.
     const base = target[0] === '/' ? this.url.origin + target : target
     if (!isRedirect(reply) || !location || !URL.canParse(location, base)) return undefined
     return new URL(location, base)
   }
 
-  private async follow(path: string, isWanted: (next: URL) => boolean): Promise<Answer> {
+  private async follow(
+    path: string,
+    isWanted: (next: URL, reply: Reply) => boolean,
+  ): Promise<Answer> {
     let reply = await this.client.get(path + this.url.search)
     let hasMoved = false
     for (let redirects = 0; redirects < MAX_REDIRECTS; redirects++) {
       const next = this.destinationOf(reply)
-      if (next?.origin !== this.url.origin || !isWanted(next)) break
+      if (next?.origin !== this.url.origin || !isWanted(next, reply)) break
       hasMoved ||= !this.isSamePath(next)
       reply = await this.client.get(next.pathname + next.search)
     }
