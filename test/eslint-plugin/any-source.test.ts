@@ -11,7 +11,6 @@ const SINKS = [
   'url.searchParams.set("a", #)',
   'fetch(`/a/${#}?q=${#}`)',
   'res.redirect(#)',
-  'res.cookie("a", #)',
   'res.set("Content-Disposition", "attachment; filename=" + #)',
 ]
 const intoSinks = (value) => SINKS.map((sink) => sink.replaceAll('#', value)).join(';')
@@ -26,6 +25,10 @@ const SHAPES = {
   'a cycle through a URL': `const a = new URL(a).searchParams.get(a); ${intoSinks('a')}`,
   'a cycle through a target': `const a = new URL(a, b) || a + a; ${intoSinks('a')}`,
   'many assignments': `let a = req.query.a; ${'a = a.slice(1) || a;'.repeat(300)} ${intoSinks('a')}`,
+  'a schema that holds itself': `const s = z.object({ b: s || s, c: s }); ${intoSinks('s.parse(req.query).a')}`,
+  'a schema that reads its own result': `const a = s.parse(a).a; ${intoSinks('a')}`,
+  'a table that holds itself': `const t = { a: t[b], b: [t, t.a] }; ${intoSinks('t[b]')}`,
+  'many branches': `let a = req.query.a, b; ${'if (c) a = b; if (c) b = a;'.repeat(19)} ${intoSinks('a')}`,
   'a long chain': chain(1500, (a) => a),
   'choices that double': chain(200, (a) => `${a} || ${a}`),
   'texts that double': chain(200, (a) => `${a} + ${a}`),

@@ -28,7 +28,10 @@ testRule('no-double-decode', {
     'decodeURIComponent(Astro.params.slug)',
     '(event) => decodeURIComponent(getRouterParam(event, "a"))',
     'async (request) => decodeURIComponent((await request.formData()).get("a"))',
-    inHandler('let a = req.url; if (old) a = req.query.a; decodeURIComponent(a)'),
+    inHandler('decodeURIComponent(url.parse(req.url).pathname)'),
+    inHandler('decodeURIComponent(schema.parse(req.headers).name)'),
+    inHandler('decodeURIComponent(parser.parse(req.query.state).name)'),
+    inHandler('req.url.split("/").map(decodeURIComponent)'),
     'async (c) => decodeURIComponent((await c.req.json()).url)',
     'server.onCall((request) => decodeURIComponent(request.params.uri))',
     'const req = build(); decodeURIComponent(req.query.a)',
@@ -39,6 +42,24 @@ testRule('no-double-decode', {
     inHandler('let a = req.params.a; later(() => decodeURIComponent(a)); a = req.url'),
   ],
   invalid: [
+    ...[
+      'let a = req.url; if (old) a = req.query.a; decodeURIComponent(a)',
+      'req.params.rest.map(decodeURIComponent)',
+    ].map((code) => ({ code: inHandler(code), suggestion: null })),
+    ...[
+      'const { name } = schema.parse(req.params); decodeURIComponent(name)',
+      'const result = schema.safeParse(req.query); decodeURIComponent(result.data.name)',
+      'decodeURIComponent(parse(NameSchema, req.params).name)',
+      'decodeURIComponent(schema.parse(req.params.name))',
+      'schema.parse(req.params); decodeURIComponent(req.params.name)',
+      'return (c) => decodeURIComponent(c.req.valid("param").name)',
+      'getValidatedQuery(event, schema.parse).then(({ value }) => decodeURIComponent(value))',
+      'req.query.tags.map((tag) => decodeURIComponent(tag))',
+      'for (const tag of req.query.tags) decodeURIComponent(tag)',
+      'for (const [key, value] of Object.entries(req.query)) decodeURIComponent(value)',
+    ]
+      .map(inHandler)
+      .map(decoding),
     {
       code: inHandler('open(decodeURIComponent(req.params.name))'),
       message:

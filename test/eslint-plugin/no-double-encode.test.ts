@@ -1,4 +1,4 @@
-import { inHandler, testRule } from './tester.js'
+import { testRule } from './tester.js'
 
 testRule('no-double-encode', {
   valid: [
@@ -14,8 +14,6 @@ testRule('no-double-encode', {
     'const encodeURIComponent = (a) => a; new URLSearchParams({ a: encodeURIComponent(a) })',
     'import qs from "qs"; qs.stringify({ a: encodeURIComponent(a) }, { encode: false })',
     'import { encodeUrl } from "percentguard"; encodeUrl(`/a/${encodeURIComponent(a)}`)',
-    inHandler('res.cookie("a", encodeURIComponent(a), { encode: String })'),
-    '(ctx) => ctx.cookies.set("a", encodeURIComponent(a))',
   ],
   invalid: [
     {
@@ -37,8 +35,6 @@ testRule('no-double-encode', {
       'import { uri, encodeComponent } from "percentguard"; uri`/a/${encodeComponent(a)}`',
       'const { buildQuery } = require("percentguard"); buildQuery({ a: [encodeURIComponent(a)] })',
       'import qs from "node:querystring"; const all = { a: qs.escape(a) }; qs.stringify(all)',
-      'import { setCookie } from "hono/cookie"; setCookie(c, "a", encodeURIComponent(a))',
-      inHandler('res.status(200).cookie("a", encodeURIComponent(a), { path: "/" })'),
     ].map((code) => ({ code, errors: ['twice'] })),
   ],
   typescript: {

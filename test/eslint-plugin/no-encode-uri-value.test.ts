@@ -2,6 +2,10 @@ import { testRule } from './tester.js'
 
 testRule('no-encode-uri-value', {
   valid: [
+    ...['jwt.sign(claims, key)', 'await generateResetToken(user)', 'kind(a)'].map(
+      (made) =>
+        `const kind = (a) => (a ? 'x' : 'y'); const token = ${made}; fetch('/a?t=' + encodeURI(token))`,
+    ),
     'fetch(encodeURI(url))',
     'fetch(origin + encodeURI(path))',
     'fetch(`/search?${encodeURI(query)}`)',
@@ -15,11 +19,9 @@ testRule('no-encode-uri-value', {
     'encodeURI(`/page?n=${Number(n)}`)',
     'fetch(`/search?q=${encodeURI("a b")}`)',
     'import escape from "escape-html"; fetch(`/search?q=${escape(q)}`)',
-    'import axios from "axios"; axios.get(encodeURIComponent(id))',
-    'cache.get(encodeURIComponent(url))',
-    'fetch(`/proxy?to=${encodeURIComponent(url)}`)',
   ],
   invalid: [
+    { code: 'fetch(`/a?t=${encodeURI(randomBytes(16).toString("base64"))}`)', errors: ['query'] },
     {
       code: 'fetch(`/search?q=${encodeURI(q)}`)',
       message: '`encodeURI` keeps `&`, `+` and `#`. A value such as `R&D` arrives as `R`.',
@@ -37,11 +39,6 @@ testRule('no-encode-uri-value', {
     { code: '(encodeURIComponent) => `/a?q=${encodeURI(q)}`', suggestion: null },
     { code: 'encodeURI(`/search?q=${q}&r=${r}`)', errors: ['template'], suggestion: null },
     { code: 'const a = "https://a.test/users/" + id; encodeURI(a)', errors: ['template'] },
-    { code: 'fetch(encodeURIComponent(url))', errors: ['wholeUrl'], suggestion: 'fetch(url)' },
-    {
-      code: 'import got from "got"; const a = encodeURIComponent(`https://a.test/${b}`); got.get(a)',
-      errors: ['wholeUrl'],
-    },
   ],
   typescript: {
     invalid: [{ code: 'fetch(`/a?q=${encodeURI(q!) as string}`)', errors: ['query'] }],

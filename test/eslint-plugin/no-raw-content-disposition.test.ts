@@ -5,6 +5,16 @@ const setting = (value) => `res.setHeader('Content-Disposition', ${value})`
 
 testRule('no-raw-content-disposition', {
   valid: [
+    ...[
+      'function pick(a) { switch (a) { case 1: return "a.csv"; default: return "a.json" } } const name = pick(req.query.a)',
+      'function pick(a) { if (a) return { name: "a.csv", rows }; return { name: `${Date.now()}.json` } } const { name } = pick(a)',
+      'const pick = () => `report-${day}.csv`; const name = pick()',
+      'const NAMES = { a: "a.csv", b: "b.csv" }; const name = NAMES[kind]',
+      'const { name } = await backups.createBackup()',
+      'const name = dayjs().format("YYYY-MM-DD") + ".csv"',
+      'const name = `${job.token}.zip`',
+      'let name; if (a) name = `${order.id}.csv`; else name = randomUUID()',
+    ].map((code) => `${code}; ${setting('"attachment; filename=" + name')}`),
     `function send(name) { ${setting('"attachment; filename=" + name')} } send('a.csv')`,
     setting('"attachment; filename=report.pdf"'),
     setting('contentDisposition(name)'),
@@ -30,6 +40,15 @@ testRule('no-raw-content-disposition', {
     'res.setHeader("X-Note", `filename=${name}`)',
   ],
   invalid: [
+    ...[
+      'function pick(a) { for (const b of a) return b.name; return "a.csv" } const name = pick(a)',
+      'const pick = (a) => ({ name: a.title, type: "csv" }); const { name } = pick(a)',
+      'const NAMES = { a: "a.csv", ...more }; const { name } = NAMES',
+      'const NAMES = {}; const name = NAMES[kind]',
+      'const { name } = await files.find(id)',
+    ]
+      .map((code) => `${code}; ${setting('"attachment; filename=" + name')}`)
+      .map((code) => ({ code })),
     {
       code: `function send(name) { ${setting('"attachment; filename=" + name')} } send('a.csv'); send(file.name)`,
     },

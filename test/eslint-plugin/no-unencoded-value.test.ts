@@ -3,6 +3,12 @@ import { inHandler, lint, SETUPS, testRule } from './tester.js'
 
 testRule('no-unencoded-value', {
   valid: [
+    'res.redirect(`/reset?token=${req.body.token}`)',
+    'const link = a ? `${baseUrl}/a/${req.params.id}` : "/"; res.render("page", { link })',
+    'for (const a of req.body.all) { if (!isName(a)) continue; fetch(`/p/${a}`) }',
+    'req.body.all.filter(isName).map((a) => fetch(`/p/${a}`))',
+    'req.body.all.map((a, at) => fetch(`/p/${at}`))',
+    'for (const at in req.body.all) fetch(`/p/${at}`)',
     'res.redirect(`/pages/${req.params.name}`)',
     'res.redirect(base + "/orders/" + req.query.id)',
     'fetch(`/a?q=${fixed}${req.query.more}`)',
@@ -49,6 +55,15 @@ testRule('no-unencoded-value', {
     'app.get("/:id", { schema }, (r) => fetch(`/p/${r.params.id}`))',
   ].map(inHandler),
   invalid: [
+    ...[
+      'for (const a of req.query.all.split(",")) fetch(`/p/${a}`)',
+      'req.body.items.forEach(function ({ name }) { fetch(`/p/${name}`) })',
+      'Object.values(req.query).map((a) => fetch(`/p/${a}`))',
+      'new URL(req.url).searchParams.getAll("a").map((a) => fetch(`/p/${a}`))',
+      'let a; if (b) a = req.params.a; else a = own(); fetch(`/p/${a}`)',
+      'fetch(`/p/${z.object({ a: z.string() }).parse(req.params).a}`)',
+      'send({ url: `/p/${req.params.id}` })',
+    ].map((code) => ({ code: inHandler(code), errors: ['path'] })),
     ...[
       'async (req) => { await load(req.params.id) }; function load(id) { return fetch(`/p/${id}`) }',
       'import { withQuery } from "percentguard"; (req) => withQuery(`/p/${req.params.id}`, { a: 1 })',

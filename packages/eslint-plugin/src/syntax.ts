@@ -1,5 +1,5 @@
 import type { Rule } from 'eslint'
-import type { Node, SimpleCallExpression } from 'estree'
+import type { CallExpression, Node } from 'estree'
 
 /** Syntax round an expression that leaves its value as it is. Most of it is TypeScript's. */
 const WRAPPERS = new Set([
@@ -42,23 +42,39 @@ export function nameOf(wrapped: Node): string | undefined {
   return !node.computed && key.type === 'Identifier' ? key.name : literalText(key)
 }
 
+/** Stands in a path for a property whose name is not in the source, as in `a[key]`. */
+export const ANY_PROPERTY = '[]'
+
+/** What a list or an object that is written out holds under a key, or under any. A spread counts as one. */
+export function entriesOf(table: Node | undefined, key = ANY_PROPERTY): Node[] {
+  if (table?.type === 'ArrayExpression') return table.elements.filter((item) => item !== null)
+  if (table?.type !== 'ObjectExpression') return []
+  return table.properties.flatMap((field): Node | [] => {
+    if (field.type !== 'Property') return field
+    return key === ANY_PROPERTY || nameOf(field) === key ? unwrap(field.value) : []
+  })
+}
+
 /** The `b` of `a.b()`. */
-export function methodOf(call: SimpleCallExpression): string | undefined {
+export function methodOf(call: CallExpression): string | undefined {
   return unwrap(call.callee).type === 'MemberExpression' ? nameOf(call.callee) : undefined
 }
 
 /** The `a` of `a.b()`. */
-export function receiverOf(call: SimpleCallExpression): Node | undefined {
+export function receiverOf(call: CallExpression): Node | undefined {
   const callee = unwrap(call.callee)
   return callee.type === 'MemberExpression' ? callee.object : undefined
 }
 
-/** Whether the node is a regular expression such as `/\/$/`, which says nothing about a text's start. */
+/** Whether the node is a regular expression such as `/\/$/` or `/^.+\/$/`, which says nothing about a text's start. */
 export const matchesOnlyEnd = (node: Node | undefined): boolean =>
-  node !== undefined && 'regex' in node && /^[^^]*\$$/.test(node.regex?.pattern ?? '')
+  node !== undefined &&
+  'regex' in node &&
+  /^(?:\^(?:\\\/)?\(?\.[*+])?[^^]*\$$/.test(node.regex?.pattern ?? '')
 
-/** Whether the name is one such as `id`, `user_id` or `orderId`. */
-export const isIdName = (name = ''): boolean => /(?:^|_)(?:uu)?id$|(?:I[dD]|Uuid)$/.test(name)
+/** Whether the name is one such as `id`, `user_id`, `orderId` or `token`. A server makes these. */
+export const isIdName = (name = ''): boolean =>
+  /(?:^|_)(?:(?:uu)?id|token)$|(?:I[dD]|Uuid|Token)$/.test(name)
 
 export const startOf = (node: Node): number => node.range?.[0] ?? 0
 export const endOf = (node: Node): number => node.range?.[1] ?? 0

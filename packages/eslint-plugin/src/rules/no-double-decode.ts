@@ -1,7 +1,7 @@
 import type { Rule, SourceCode } from 'eslint'
 import type { Node } from 'estree'
 import { quote, suggestRemoval } from '../reports.js'
-import { isIdName, parentOf } from '../syntax.js'
+import { isIdName, methodOf, parentOf, receiverOf } from '../syntax.js'
 import { callOf, DECODERS, isSearchParam, libraryFunctionOf, mentionOf } from '../values/library.js'
 import { type Origin, originsOf } from '../values/origins.js'
 import { fieldOf } from '../values/request.js'
@@ -47,10 +47,12 @@ export const noDoubleDecode: Rule.RuleModule = {
       isSearchParam(origin) || isFromUrl(source, origin) || callOf(origin, DECODERS)
     return {
       CallExpression(call) {
-        const [value] = call.arguments
-        if (!value) return
-        const decoder = libraryFunctionOf(source, call.callee)
-        if (!DECODERS.has(decoder)) return
+        const [first] = call.arguments
+        if (!first) return
+        const isMapped = methodOf(call) === 'map'
+        const value = isMapped ? receiverOf(call) : first
+        const decoder = libraryFunctionOf(source, isMapped ? first : call.callee)
+        if (!value || !DECODERS.has(decoder)) return
         const origins = originsOf(source, value)
         if (!origins.some(isDecoded) || hasOwnCatch(call)) return
         // In `req.query.a ?? req.headers.a`, the header still needs the call. So does `'a%20b'`.
@@ -59,7 +61,7 @@ export const noDoubleDecode: Rule.RuleModule = {
           node: call,
           messageId: LENIENT.has(decoder) ? 'changes' : 'throws',
           data: { value: quote(source, value) },
-          suggest: isNeedless ? suggestRemoval(source, call) : [],
+          suggest: isNeedless && !isMapped ? suggestRemoval(source, call) : [],
         })
       },
     }

@@ -1,7 +1,7 @@
 import type { Rule, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
 import { quote, suggestRemoval } from '../reports.js'
-import { methodOf, nameOf, parentOf, receiverOf, unwrap } from '../syntax.js'
+import { entriesOf, methodOf, parentOf, receiverOf, unwrap } from '../syntax.js'
 import { partsOf, valuesOf } from '../text/parts.js'
 import {
   callOf,
@@ -26,30 +26,14 @@ const QUERY_BUILDERS = new Set([
 
 /** The values in `{ a: value }`, `{ a: [value] }` and `[['a', value]]`. */
 function fieldsOf(source: SourceCode, query: Node): Node[] {
-  const itemsOf = (node: Node): Node[] =>
-    node.type === 'ArrayExpression' ? node.elements.filter((item) => item !== null) : [node]
-  return originsOf(source, query).flatMap(({ root, path }) => {
-    if (path.length > 0) return []
-    if (root.type === 'ArrayExpression') return itemsOf(root).flatMap(itemsOf)
-    if (root.type !== 'ObjectExpression') return []
-    return root.properties.flatMap((field) =>
-      field.type === 'Property' ? itemsOf(field.value) : [],
-    )
-  })
-}
-
-/** Cookie options may bring an `encode` of their own, unless they are written out and have none. */
-function keepsEncoder(options: Node | undefined): boolean {
-  if (!options) return true
-  if (options.type !== 'ObjectExpression') return false
-  return options.properties.every(
-    (field) => field.type === 'Property' && nameOf(field) !== 'encode',
-  )
+  return originsOf(source, query)
+    .flatMap(({ root, path }) => (path.length === 0 ? entriesOf(root) : []))
+    .flatMap((field) => (field.type === 'ArrayExpression' ? entriesOf(field) : field))
 }
 
 /** The expressions that a call encodes. */
 function encodedBy(source: SourceCode, call: CallExpression): Node[] {
-  const [first, second, third] = call.arguments
+  const [first, second] = call.arguments
   if (!first) return []
   const name = libraryFunctionOf(source, call.callee)
   // A text with an encoded value inside is a nested URL. It is right to encode that as one value.
@@ -58,18 +42,9 @@ function encodedBy(source: SourceCode, call: CallExpression): Node[] {
   // More arguments can switch the encoding off.
   if (QUERY_BUILDERS.has(name)) return second ? [] : fieldsOf(source, first)
   if (name === 'percentguard.withQuery') return second ? fieldsOf(source, second) : []
-  if (name === 'hono/cookie.setCookie') return third ? [third] : []
-  if (call.type === 'NewExpression' || !second) return []
-  const [method, receiver] = [methodOf(call), receiverOf(call)]
-  if (!receiver) return []
-  if (method === 'set' || method === 'append')
-    return originsOf(source, receiver).some((from) => isSearchParams(from)) ? [first, second] : []
-  const setsCookie =
-    (method === 'cookie' || method === 'setCookie') &&
-    originsOf(source, receiver).some(({ root }) =>
-      /^(?:res|response|reply)$/.test(nameOf(root) ?? ''),
-    )
-  return setsCookie && keepsEncoder(third) ? [second] : []
+  const receiver = /^(?:set|append)$/.test(methodOf(call) ?? '') && receiverOf(call)
+  if (!receiver || !second) return []
+  return originsOf(source, receiver).some((from) => isSearchParams(from)) ? [first, second] : []
 }
 
 /** Some APIs ask for two layers. As with `no-fallthrough`, a comment above the statement can say so. */

@@ -3,8 +3,9 @@ import type { Node, SimpleCallExpression } from 'estree'
 import { asArgument, quote, suggestHelper } from '../reports.js'
 import { nameOf, parentOf, receiverOf } from '../syntax.js'
 import { onHeader } from '../text/headers.js'
+import { outlineOf, partsOf } from '../text/parts.js'
 import { type Start, startsOf } from '../text/starts.js'
-import { fieldOf, isCookie, isOpenPath } from '../values/request.js'
+import { fieldOf, isOpenPath } from '../values/request.js'
 import { redirectTargetOf } from '../values/response.js'
 import type { Field } from '../values/routes.js'
 import { uncheckedIn } from '../values/unchecked.js'
@@ -37,8 +38,6 @@ export const noUncheckedRedirect: Rule.RuleModule = {
         'The client chooses `{{value}}`. A value such as `//example.org` sends the visitor to another site. Use `safeRedirectTarget`.',
       afterSlash:
         'The client chooses `{{value}}`. The value `/example.org` gives `//example.org`, which is another site. Use `safeRedirectTarget`.',
-      cookie:
-        '`{{value}}` comes from a cookie. If a link can set it to `//example.org`, the visitor is sent to another site. Use `safeRedirectTarget`.',
       ownPath:
         'The client chooses `{{value}}`. A path may begin with `//`, as in `//example.org/`, which is another site. Use `safeRedirectTarget`.',
       useHelper: 'Check the target with `safeRedirectTarget`.',
@@ -49,13 +48,11 @@ export const noUncheckedRedirect: Rule.RuleModule = {
     if (!/redirect|\blocation\b/i.test(source.text)) return {}
 
     function faultOf({ value, before }: Start, target: Node): string | undefined {
-      // A redirect to the very same URL mostly reloads a form's page, whose route has a fixed start.
-      const isReload = value === target && /\.(?:url|originalUrl)$/.test(source.getText(value))
+      const addsSlash = /^\0\/(?!\w)/.test(outlineOf(partsOf(source, target)))
       const [fault] = uncheckedIn(source, [value, target], (origin): Fault | undefined => {
         const field = fieldOf(source, origin)
         if (field) return { ...field, id: before ? 'afterSlash' : 'unchecked' }
-        if (!before && isCookie(origin)) return { id: 'cookie' }
-        return isOpenPath(source, origin, isReload) ? { id: 'ownPath' } : undefined
+        return isOpenPath(source, origin, addsSlash) ? { id: 'ownPath' } : undefined
       })
       return fault?.id
     }

@@ -1,18 +1,11 @@
 import type { Rule } from 'eslint'
-import type { Node } from 'estree'
 import { asArgument, quote, suggestEncoder, suggestHelper } from '../reports.js'
-import { isIdName, literalText, methodOf, parentOf, unwrap, withWrappers } from '../syntax.js'
-import { isOwnLink, onUrlValue } from '../text/url.js'
+import { isIdName, parentOf, withWrappers } from '../syntax.js'
+import { isOutbound, onUrlValue } from '../text/url.js'
 import { libraryFunctionOf } from '../values/library.js'
 import { fieldOf, mayReadRequest } from '../values/request.js'
 import { type Field, isNamedWildcard, isWildcard } from '../values/routes.js'
 import { uncheckedIn } from '../values/unchecked.js'
-
-function joinsSegments(value: Node): boolean {
-  const call = unwrap(value)
-  if (call.type !== 'CallExpression' || methodOf(call) !== 'join') return false
-  return call.arguments.some((separator) => literalText(separator) === '/')
-}
 
 export const noUnencodedValue: Rule.RuleModule = {
   meta: {
@@ -39,9 +32,9 @@ export const noUnencodedValue: Rule.RuleModule = {
     return onUrlValue(source, ({ value, place }, text) => {
       const fields = uncheckedIn(source, [value, value], (origin) => fieldOf(source, origin))
       if (fields.length === 0) return
-      // An honest id or route parameter seldom needs encoding, and a false one leads only its sender astray.
+      // An honest id, token or route parameter seldom needs encoding, and a false one leads only its sender astray.
       const isKey = ({ name, part }: Field) => isIdName(name) || part === 'params'
-      if (fields.every(isKey) && isOwnLink(source, text)) return
+      if (fields.every(isKey) && place !== 'host' && !isOutbound(source, text)) return
       // A text that is encoded as a whole is a matter for `no-encode-uri-value`.
       const up = parentOf(withWrappers(text))
       if (up?.type === 'CallExpression' && libraryFunctionOf(source, up.callee) === 'encodeURI')
@@ -54,9 +47,9 @@ export const noUnencodedValue: Rule.RuleModule = {
 
       if (place === 'host') report(place, [])
       else if (place !== 'path') report(place, asSegment)
-      else if (joinsSegments(value)) report('segments', asPath)
       // `encodePath` takes a text, and this wildcard may be an array.
-      else if (fields.some(isNamedWildcard)) report('segments', [])
+      else if (fields.some(isNamedWildcard) && value.type !== 'CallExpression')
+        report('segments', [])
       else if (fields.some(isWildcard)) report('segments', asPath)
       // Only a parameter of a known route is sure to be one segment. A query may hold `owner/model`.
       else if (fields.every(({ part, route }) => part === 'params' && route))

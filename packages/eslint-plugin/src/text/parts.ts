@@ -1,7 +1,7 @@
 import type { SourceCode } from 'eslint'
 import type { Node } from 'estree'
 import { literalText, parentOf, unwrap, withWrappers } from '../syntax.js'
-import { initializerOf } from '../values/variables.js'
+import { initializersOf } from '../values/variables.js'
 
 /** A piece of a text: fixed characters, or an expression whose value is not in the source. */
 export type Part = string | Node
@@ -21,10 +21,10 @@ export function isWholeText(node: Node): boolean {
   return !isJoin(parent) && parent?.type !== 'TaggedTemplateExpression'
 }
 
-/** The text that a variable was declared with, or else the node itself. */
+/** The one text that a variable holds, or else the node itself. */
 function textBehind(source: SourceCode, node: Node): Node {
-  const initializer = node.type === 'Identifier' && initializerOf(source, node)
-  if (!initializer || initializer.path.length > 0) return node
+  const [initializer, ...others] = node.type === 'Identifier' ? initializersOf(source, node) : []
+  if (!initializer || others.length > 0 || initializer.path.length > 0) return node
   const value = unwrap(initializer.node)
   return isJoin(value) || value.type === 'Literal' ? value : node
 }

@@ -1,9 +1,10 @@
 import type { Rule, SourceCode } from 'eslint'
-import type { CallExpression, Node } from 'estree'
+import type { Node } from 'estree'
 import { literalText, nameOf, parentOf, withWrappers } from '../syntax.js'
 import { libraryFunctionOf } from '../values/library.js'
 import { redirectTargetOf, setsHeaders } from '../values/response.js'
-import { HOLE, isWholeText, outlineOf, type Part, partsOf, valuesOf } from './parts.js'
+import { findVariable } from '../values/variables.js'
+import { HOLE, isJoin, isWholeText, outlineOf, type Part, partsOf, valuesOf } from './parts.js'
 
 /** A value that is joined into a URL. The fragment counts as query. */
 export interface UrlValue {
@@ -12,9 +13,9 @@ export interface UrlValue {
 }
 
 const URL_NAMES = /(?:url|uri|href|link|endpoint|origin)$/i
-const CLIENTS =
-  /^(?:fetch|Request|(?:node-fetch|undici\.(?:fetch|request))|(?:axios|got|ky|superagent|https?)(?:\.(?:get|post|put|patch|delete|head|request))?)$/
-const TAKES_URL = /^(?:encodeURI|percentguard\.withQuery)$/
+/** Functions whose first argument is a URL. */
+const TAKES_URL =
+  /^(?:encodeURI|percentguard\.withQuery|fetch|Request|node-fetch|undici\.(?:fetch|request)|(?:axios|got|ky|superagent|https?)(?:\.(?:get|post|put|patch|delete|head|request))?)$/
 
 const ABSOLUTE = /^(?:https?|wss?):\/\//i
 /** A database's URL has a password too, so any scheme counts here. */
@@ -24,11 +25,7 @@ const QUERY_FIELD = /[?&][\w.[\]\0-]{1,64}=/
 const NOT_URL = /[\s<>"]/
 const ENDS_IN_HOST = /^(?:[a-z\d+.\0-]*:|\0)?\/\/[^/?#]*$/i
 
-export const hasUrlName = (node: Node): boolean => URL_NAMES.test(nameOf(node) ?? '')
-
-/** Whether the call sends a request to its first argument. */
-export const isFetch = (source: SourceCode, call: CallExpression): boolean =>
-  CLIENTS.test(libraryFunctionOf(source, call.callee))
+const hasUrlName = (node: Node): boolean => URL_NAMES.test(nameOf(node) ?? '')
 
 /** Whether the expression is fetched, redirected to, or stored under a name such as `url`. */
 function isUsedAsUrl(source: SourceCode, text: Node): boolean {
@@ -49,19 +46,28 @@ function isUsedAsUrl(source: SourceCode, text: Node): boolean {
       const [first = node] = up.arguments
       if (first !== node)
         return /^location$/i.test(literalText(first) ?? '') && setsHeaders(source, up)
-      return isFetch(source, up) || TAKES_URL.test(libraryFunctionOf(source, up.callee))
+      return TAKES_URL.test(libraryFunctionOf(source, up.callee))
     }
     default:
       return false
   }
 }
 
-/** Whether the text is a path on this site, perhaps after a base, which the code gives to a redirect or to a link. */
-export function isOwnLink(source: SourceCode, text: Node): boolean {
-  if (!/^\0?\/\w/.test(outlineOf(partsOf(source, text)))) return false
-  const up = parentOf(withWrappers(text))
-  if (up?.type === 'Property') return /^(?:href|action|location)$/i.test(nameOf(up) ?? '')
-  return up?.type === 'CallExpression' && redirectTargetOf(source, up) !== undefined
+/** Whether the text names another server, or the code hands it to one. A link or a redirect goes to the browser. */
+export const isOutbound = (source: SourceCode, text: Node): boolean =>
+  outlineOf(partsOf(source, text)).includes('://') || isSent(source, text, true)
+
+function isSent(source: SourceCode, text: Node, follows: boolean): boolean {
+  let up = parentOf(withWrappers(text))
+  while (up && (isJoin(up) || /^(?:Conditional|Logical)/.test(up.type))) up = parentOf(up)
+  if (up?.type === 'CallExpression' || up?.type === 'NewExpression')
+    return !/redirect|location|^(?:set|header|setHeader)$/i.test(nameOf(up.callee) ?? '')
+  const holder = up?.type === 'AssignmentExpression' ? up.left : up
+  const variable = holder?.type === 'VariableDeclarator' ? holder.id : holder
+  if (variable?.type !== 'Identifier')
+    return /^(?:ur[li]|path)$/.test((holder && nameOf(holder)) ?? '')
+  const uses = follows ? findVariable(source, variable, variable.name)?.references : []
+  return (uses ?? []).some((use) => use.isRead() && isSent(source, use.identifier as Node, false))
 }
 
 function isReadAsUrl(source: SourceCode, declarator: Node): boolean {
@@ -91,17 +97,8 @@ function placeAfter(before: string, outline: string): UrlValue['place'] | undefi
   return startsSegment && before.includes('/') ? 'path' : undefined
 }
 
-/** A quick test that spares most texts from being taken apart: a piece at hand is prose or markup. */
-function holdsProse(text: Node): boolean {
-  if (text.type === 'TemplateLiteral')
-    return text.quasis.some(({ value }) => NOT_URL.test(value.cooked ?? ''))
-  const sides = text.type === 'BinaryExpression' ? [text.left, text.right] : []
-  return sides.some((side) => NOT_URL.test(literalText(side) ?? ''))
-}
-
 /** The values that a text joins into a URL. There are none if the text is not a URL. */
 export function urlValuesOf(source: SourceCode, text: Node): UrlValue[] {
-  if (holdsProse(text)) return []
   const parts = partsOf(source, text)
   if (!isUrl(source, text, parts)) return []
   const outline = outlineOf(parts)

@@ -5,7 +5,7 @@ import { partsOf } from '../text/parts.js'
 import { exportNameOf, isRequestParameter, METHOD_EXPORT } from './handlers.js'
 import { libraryPathOf } from './library.js'
 import { CALL, type Origin, originsOf } from './origins.js'
-import { latestValueOf, placeInPattern } from './variables.js'
+import { heldAt, placeInPattern } from './variables.js'
 
 /** How the code reads a request. */
 export interface Access {
@@ -21,7 +21,7 @@ export interface Access {
 export function parameterOf(source: SourceCode, { root, variable, path }: Origin) {
   const definition = variable?.defs[0]
   if (!variable || definition?.type !== 'Parameter') return undefined
-  if (latestValueOf(source, variable, root) !== 'declared') return undefined
+  if (!heldAt(source, variable, root).includes('declared')) return undefined
   const place = placeInPattern(definition.name)
   const handler: FunctionNode = definition.node
   return { handler, parameter: place.pattern, path: [...place.path, ...path] }

@@ -1,15 +1,13 @@
 import type { Scope, SourceCode } from 'eslint'
 import type { Node } from 'estree'
-import { endOf, nameOf, parentOf, receiverOf, startOf, unwrap, withWrappers } from '../syntax.js'
+import { endOf, nameOf, parentOf, startOf, unwrap, withWrappers } from '../syntax.js'
 import { onwardFrom, type Span, spansWhereFound, spansWhereTested, usesOf } from './conditions.js'
 import { CALL, type Origin } from './origins.js'
 import { fieldOf } from './request.js'
 import { isCheckedByRoute } from './routes.js'
+import { limits, validationIn } from './schemas.js'
 import { findVariable } from './variables.js'
 
-const SCHEMA_NAMES = /^(?:(?:safeP|p)arse(?:Async)?$|valid|assert)/
-/** Their `parse` refuses nothing that matters here. */
-const PARSERS = /^(?:JSON|url|path|qs|querystring)$/
 /** How far a call may stand from the value, and a value from its variable, in syntax nodes. */
 const MAX_DEPTH = 8
 
@@ -44,13 +42,6 @@ function spansWhereLookedUp(source: SourceCode, value: Node): Span[] {
   return [up, ...usesOf(source, parentOf(up))].some(isOptional) ? [] : [onwardFrom(value)]
 }
 
-/** Whether the value goes to a schema, as in `schema.parse(req.query)`. */
-function isValidated(value: Node): boolean {
-  const call = callWith(value)
-  if (!call || !SCHEMA_NAMES.test(nameOf(call.callee) ?? '')) return false
-  return !PARSERS.test(nameOf(receiverOf(call) ?? call) ?? '')
-}
-
 /** The code after `req.query.next = clean(…)`. */
 function spansWhereReplaced(value: Node): Span[] {
   const up = value.type === 'MemberExpression' ? parentOf(value) : undefined
@@ -69,7 +60,7 @@ function extensionOf(node: Node): Node | undefined {
 const spell = (source: SourceCode, node: Node): string => source.getText(node).replaceAll('?.', '.')
 
 /** Where each kind of check holds for an expression. A schema covers its fields too. */
-type Checks = Record<'test' | 'lookup' | 'schema', Span[]>
+type Checks = { test: Span[]; lookup: Span[]; schemas: { schema: Node; span: Span }[] }
 
 const covers = (spans: readonly Span[], node: Node): boolean =>
   spans.some(([from, to]) => from <= startOf(node) && startOf(node) < to)
@@ -86,13 +77,14 @@ function checksOf(source: SourceCode, variable: Scope.Variable): Map<string, Che
     for (let depth = 0; node && depth < MAX_DEPTH; depth++, node = extensionOf(node)) {
       const test = [...spansWhereTested(source, node), ...spansWhereReplaced(node)]
       const lookup = spansWhereLookedUp(source, node)
-      const schema = isValidated(node) ? [onwardFrom(node)] : []
-      if (test.length + lookup.length + schema.length === 0) continue
+      const call = callWith(node)
+      const schema = call && validationIn(call)?.schema
+      if (test.length + lookup.length === 0 && !schema) continue
       const text = spell(source, node)
-      const all = checks.get(text) ?? { test: [], lookup: [], schema: [] }
+      const all = checks.get(text) ?? { test: [], lookup: [], schemas: [] }
       all.test.push(...test)
       all.lookup.push(...lookup)
-      all.schema.push(...schema)
+      if (schema) all.schemas.push({ schema, span: onwardFrom(node) })
       checks.set(text, all)
     }
   }
@@ -100,14 +92,14 @@ function checksOf(source: SourceCode, variable: Scope.Variable): Map<string, Che
   return checks
 }
 
-/** Whether a schema was given an object that the value is a field of. */
-function isInValidated(source: SourceCode, { variable, path }: Origin, use: Node): boolean {
-  if (!variable) return false
+/** The schemas that were given an object that the value is a field of. */
+function schemasOver(source: SourceCode, { variable, path }: Origin): Checks['schemas'] {
+  if (!variable) return []
   let text = variable.name
-  return path.some((step) => {
-    const spans = checksOf(source, variable).get(text)?.schema ?? []
+  return path.flatMap((step) => {
+    const schemas = checksOf(source, variable).get(text)?.schemas ?? []
     text += step === CALL ? step : `.${step}`
-    return covers(spans, use)
+    return schemas
   })
 }
 
@@ -133,12 +125,19 @@ export function isCheckedBefore(
   { trustsLookup }: { trustsLookup: boolean },
 ): boolean {
   const field = fieldOf(source, origin)
-  if ((field && isCheckedByRoute(source, field)) || isInValidated(source, origin, use)) return true
+  if (field && isCheckedByRoute(source, field)) return true
+  const limited = (schemas: Checks['schemas']) =>
+    schemas.filter(({ schema }) => limits(source, schema, field?.name)).map(({ span }) => span)
+  if (covers(limited(schemasOver(source, origin)), use)) return true
   return origin.aliases.some((alias) => {
     const variable = firstVariableOf(source, alias)
     const checks = variable && checksOf(source, variable).get(spell(source, alias))
     if (!checks) return false
-    const spans = [...checks.test, ...checks.schema, ...(trustsLookup ? checks.lookup : [])]
+    const spans = [
+      ...checks.test,
+      ...limited(checks.schemas),
+      ...(trustsLookup ? checks.lookup : []),
+    ]
     return [use, ...origin.aliases].some((node) => covers(spans, node))
   })
 }

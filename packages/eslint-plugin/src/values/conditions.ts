@@ -29,7 +29,9 @@ const CHECK_NAMES = /^(?:is[A-Z_]|assert|check|ensure|verify|valid|test$|match)/
 const NEUTRAL =
   /^(?:is(?:Array|String|Empty|Nil)|String|Boolean|trim|toString|to\w+Case|decodeURI\w*)$/
 const LOOK_UPS = /^(?:has$|includes$|get|find|lookup)/
-const SEARCHES = /^(?:startsWith|endsWith|includes|indexOf|lastIndexOf)$/
+/** These look only at the end of a text, as `slice(-1)` does. */
+const ABOUT_END = /^(?:endsWith|extname)|TrailingSlash$/
+const SEARCHES = /^(?:startsWith|includes|indexOf|lastIndexOf)$/
 const CUTS = /^(?:slice|substring|substr|charAt|at|split|map|filter|join|pop|shift|replace)$/
 const STOPS = /error|throw|notFound|redirect|abort|fail/i
 /** How far a condition may stand from the value, in syntax nodes, and how many uses are read. */
@@ -94,11 +96,13 @@ function afterCall(
   const name = nameOf(up.callee) ?? ''
   const [first] = up.arguments
   if (NEUTRAL.test(name)) return meaning
+  if (ABOUT_END.test(name)) return undefined
   if (up.callee === node && isText(meaning)) {
     if (matchesOnlyEnd(first) && name !== 'replace') return undefined
-    if (CUTS.test(name)) return 'piece'
-    if (SEARCHES.test(name))
-      return name !== 'endsWith' && settlesSite(first) ? 'examined' : undefined
+    if (CUTS.test(name)) return first?.type === 'UnaryExpression' ? undefined : 'piece'
+    // A text that starts with `/app` is on the site. One that does not may be anything.
+    if (name === 'startsWith' && /^\/\w/.test((first && literalText(first)) ?? '')) return 'known'
+    if (SEARCHES.test(name)) return settlesSite(first) ? 'examined' : undefined
   }
   if (up.type === 'CallExpression' && matchesOnlyEnd(receiverOf(up))) return undefined
   if (CHECK_NAMES.test(name)) return 'checked'

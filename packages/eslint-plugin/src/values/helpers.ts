@@ -7,14 +7,17 @@ import { CALL, type Origin } from './origins.js'
 /** A helper is a function of the same file. A value is followed through this many calls and returns. */
 export const MAX_HOPS = 2
 /** Only the first calls and returns of a helper are read, so a huge file costs a fixed time. */
-const MAX_BRANCHES = 10
+export const MAX_BRANCHES = 10
 
-/** The values that a statement, or one inside it, returns. Loops and `switch` are not entered. */
+const BRANCHES = ['body', 'consequent', 'alternate', 'cases', 'block', 'handler']
+
+/** The values that a statement, or one inside it, returns. */
 function returnsIn(node: Node | null | undefined): Node[] {
-  if (node?.type === 'ReturnStatement') return node.argument ? [node.argument] : []
-  if (node?.type === 'BlockStatement') return node.body.flatMap(returnsIn)
-  if (node?.type === 'IfStatement') return [node.consequent, node.alternate].flatMap(returnsIn)
-  return node?.type === 'TryStatement' ? [node.block, node.handler?.body].flatMap(returnsIn) : []
+  if (!node) return []
+  if (node.type === 'ReturnStatement') return node.argument ? [node.argument] : []
+  if (!/Statement$|^SwitchCase$|^CatchClause$/.test(node.type)) return []
+  const inner = node as unknown as Record<string, Node | Node[] | undefined>
+  return BRANCHES.flatMap((key) => inner[key] ?? []).flatMap(returnsIn)
 }
 
 /** What a helper may return, if the origin is a call of one. */

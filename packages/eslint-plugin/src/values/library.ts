@@ -31,7 +31,7 @@ export function libraryPathOf({ root, variable, path, calls }: Origin): string {
 
 /** The names of the functions that a rule asks for, and usual aliases. No other call is worth a search. */
 const KNOWN_NAMES =
-  /^(?:enc|dec|(?:un)?esc)|^(?:uri|(?:build|with)Query|safeRedirectTarget|contentDisposition|stringify|URLSearchParams|setCookie|fetch|nodeFetch|[Rr]equest|axios|got|ky|superagent|get|post|put|patch|delete|head)$/
+  /^(?:enc|dec|(?:un)?esc)|^(?:uri|(?:build|with)Query|safeRedirectTarget|contentDisposition|stringify|URLSearchParams|fetch|nodeFetch|[Rr]equest|axios|got|ky|superagent|get|post|put|patch|delete|head)$/
 
 /** The library path of the function that `callee` names, or ''. */
 export function libraryFunctionOf(source: SourceCode, callee: Node): string {

@@ -1,7 +1,7 @@
 import type { Scope, SourceCode } from 'eslint'
 import type { CallExpression, Node } from 'estree'
-import { methodOf, nameOf, receiverOf, unwrap } from '../syntax.js'
-import { ANY_PROPERTY, findVariable, initializerOf } from './variables.js'
+import { ANY_PROPERTY, methodOf, nameOf, receiverOf, unwrap } from '../syntax.js'
+import { findVariable, initializersOf } from './variables.js'
 
 /** Stands in a path for a call, with or without `new`. */
 export const CALL = '()'
@@ -26,6 +26,12 @@ export interface Origin {
 const MAX_STEPS = 100
 /** No path that a rule knows is longer. */
 const MAX_PATH = 12
+/** How `Object.values(a)` and the like read `a`. */
+const COPIES = new Map<string | undefined, string[]>([
+  ['values', [ANY_PROPERTY]],
+  ['entries', [ANY_PROPERTY]],
+  ['fromEntries', ['get', CALL]],
+])
 
 /** The `x` of `String(x)`, `x.toString()` and `x.trim()`, which leave escapes as they are. */
 export function convertedBy(source: SourceCode, call: CallExpression): Node | undefined {
@@ -39,7 +45,7 @@ export function convertedBy(source: SourceCode, call: CallExpression): Node | un
 }
 
 /**
- * Follows a value back through variables, properties, calls, `??`, `||` and `?:`.
+ * Follows a value back through variables, loops, callbacks, properties, calls, `??`, `||` and `?:`.
  * For a call that only passes a text on, `inputOf` gives that text.
  */
 export function originsOf(source: SourceCode, value: Node, inputOf = convertedBy): Origin[] {
@@ -62,7 +68,11 @@ export function originsOf(source: SourceCode, value: Node, inputOf = convertedBy
       case 'CallExpression':
       case 'NewExpression': {
         const converted = inputOf(source, node)
+        const [copied] = node.arguments
+        const steps = COPIES.get(methodOf(node))
         if (converted) follow(converted)
+        else if (copied && steps)
+          follow(copied, steps, steps.includes(CALL) ? [node, ...calls] : calls)
         else follow(node.callee, [CALL], [node, ...calls])
         break
       }
@@ -79,9 +89,9 @@ export function originsOf(source: SourceCode, value: Node, inputOf = convertedBy
         break
       case 'Identifier': {
         const variable = findVariable(source, node, node.name)
-        const initializer = variable && initializerOf(source, node, variable)
-        if (initializer) follow(initializer.node, initializer.path)
-        else origins.push({ root: node, variable, path, calls, aliases })
+        for (const initializer of initializersOf(source, node, variable))
+          if (initializer) follow(initializer.node, initializer.path)
+          else origins.push({ root: node, variable, path, calls, aliases })
         break
       }
       default:

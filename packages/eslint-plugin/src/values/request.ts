@@ -1,10 +1,11 @@
 import type { SourceCode } from 'eslint'
 import type { Node } from 'estree'
-import { literalText, nameOf, parentOf } from '../syntax.js'
+import { entriesOf, literalText, nameOf, parentOf } from '../syntax.js'
 import { accessOf, parameterOf } from './access.js'
 import { exportNameOf, injectedInto, isNodeHandler, ROUTED_EXPORT } from './handlers.js'
-import { CALL, type Origin } from './origins.js'
+import { CALL, type Origin, originsOf } from './origins.js'
 import { type Field, routeOf, startsWithFixedText } from './routes.js'
+import { validationIn } from './schemas.js'
 
 /** The steps from a context to its request. */
 const TO_REQUEST = /^(?:event\.)?(?:(?:node\.)?req\.|request\.)?/
@@ -15,9 +16,12 @@ const READS: readonly (readonly [Field['part'], RegExp])[] = [
   ['params', /^param\.\(\)$/],
   ['query', /^(?:(?:URL\.)?query|searchParams|(?:query|queries)\.\(\))\.([^.]+)(?!.*\(\))/],
   ['query', /^query\.\(\)$/],
-  ['query', /^(?:URL|url|nextUrl)(?:\.clone\.\(\))?\.searchParams\.get\.\(\)(?:\.\[\])?$/],
+  [
+    'query',
+    /^(?:URL|url|nextUrl)(?:\.clone\.\(\))?\.searchParams\.get(?:All)?\.\(\)(?:\.\[\]|\.(\w+))?$/,
+  ],
   ['body', /^(?:body|(?:parseBody|json)\.\(\))\.([^.]+)(?!.*\(\))/],
-  ['body', /^formData\.\(\)\.get\.\(\)(?:\.\[\])?$/],
+  ['body', /^formData\.\(\)\.get(?:All)?\.\(\)(?:\.\[\]|\.(\w+))?$/],
 ]
 
 /** Each way to read a value spells one of these. `@param` is only a comment. */
@@ -35,9 +39,7 @@ function injectedField(source: SourceCode, origin: Origin): Field | undefined {
   return name === undefined ? undefined : { part: injected.part, name }
 }
 
-/** The field of the request, if the origin is text that the client sent and the framework has decoded. */
-export function fieldOf(source: SourceCode, origin: Origin): Field | undefined {
-  if (origin.path.at(-1) === 'length') return undefined
+function rawField(source: SourceCode, origin: Origin): Field | undefined {
   const access = accessOf(source, origin)
   if (!access) return injectedField(source, origin)
   const path = access.path.replace(TO_REQUEST, '')
@@ -53,12 +55,36 @@ export function fieldOf(source: SourceCode, origin: Origin): Field | undefined {
   return undefined
 }
 
-/** `req.cookies.a`, `cookies.get('a')`, the same with `.value` in Next.js and Astro, and `getCookie()`. */
-const COOKIE = /(?:^|\.)(?:cookies(?:\.\(\))?\.(?:get\.\(\)(?:\.value)?|[^.]+)|getCookie\.\(\))$/
+/** The field that a schema gives back, as in `schema.parse(req.query).a` and Hono's `c.req.valid('query').a`. */
+function validatedField(source: SourceCode, { path, calls }: Origin): Field | undefined {
+  const call = calls.at(-1)
+  const [first, second] = path.slice(path.lastIndexOf(CALL) + 1)
+  const name = second && /^(?:data|value|output)$/.test(first ?? '') ? second : first
+  if (name && call && nameOf(call.callee) === 'getValidatedQuery')
+    return { part: 'query', name, schema: call.arguments[1] }
+  const { schema, input } = (call && validationIn(call)) ?? {}
+  if (!call || !schema || !input) return undefined
+  if (name && nameOf(call.callee) === 'valid' && nameOf(schema) === 'req') {
+    const [part] = READS.find(([, read]) => read.test(`${literalText(input)}.().a`)) ?? []
+    const handler = source.getScope(call).variableScope.block
+    return part && { part, name, route: routeOf(handler), schema: call.callee }
+  }
+  const [field] = originsOf(source, input)
+    // What a parser finds inside one field may still be encoded.
+    .filter((whole) => !name || !rawField(source, whole)?.name)
+    .flatMap((whole) => [
+      name ? { ...whole, path: [...whole.path, name] } : whole,
+      ...entriesOf(whole.root, name).flatMap((entry) => originsOf(source, entry)),
+    ])
+    .flatMap((from) => rawField(source, from) ?? [])
+  return field && { ...field, name: name ?? field.name, schema }
+}
 
-/** Whether the origin is a cookie's value. A login page often copies `?next=` into one. */
-export const isCookie = ({ root, path }: Origin): boolean =>
-  COOKIE.test([nameOf(root), ...path].join('.'))
+/** The field of the request, if the origin is text that the client sent and the framework has decoded. */
+export function fieldOf(source: SourceCode, origin: Origin): Field | undefined {
+  if (origin.path.at(-1) === 'length') return undefined
+  return rawField(source, origin) ?? validatedField(source, origin)
+}
 
 const PATH = /^(?:originalUrl|(?:req\.|request\.)?path|(?:event\.)?(?:URL|url)\.pathname)$/
 
@@ -72,10 +98,15 @@ function servesEveryPath(source: SourceCode, handler: Node): boolean {
 }
 
 /** Whether the origin is the request's own path, in a handler that a path such as `//a` may reach. */
-export function isOpenPath(source: SourceCode, origin: Origin, needsProof: boolean): boolean {
+export function isOpenPath(source: SourceCode, origin: Origin, addsSlash: boolean): boolean {
   const { path = '', handler } = accessOf(source, origin) ?? {}
   if (!handler || startsWithFixedText(routeOf(handler))) return false
-  if (needsProof && !servesEveryPath(source, handler)) return false
+  // A browser turns `/\` into `//` before it sends a path, so here a test for `//` is enough.
+  if (/['"]\/\/['"]/.test(source.getText(handler))) return false
+  // A redirect to the same URL, or below it, mostly follows a form, whose route has a fixed start.
+  const isWhole =
+    /url$/i.test(path) && origin.aliases.every(({ type }) => type !== 'CallExpression')
+  if (isWhole && !addsSlash && !servesEveryPath(source, handler)) return false
   // The `url` of a Fetch request is absolute, so it cannot begin with `//`.
   if (isNodeHandler(handler)) return path === 'url' || PATH.test(path)
   return PATH.test(path) && !ROUTED_EXPORT.test(exportNameOf(handler))

@@ -33,6 +33,8 @@ const REDIRECT_NAMES = /^(?:redirect|permanentRedirect|redirectDocument|sendRedi
 const REDIRECT_FUNCTIONS =
   /^(?:(?:next\/navigation|@sveltejs\/kit|react-router(?:-dom)?|@remix-run\/[\w-]+|h3|nitro\/h3|#imports)\.\w+|sendRedirect)$/
 
+const STATUS = /\b3\d\d$|^(?:\w+\.)?(?:status(?:Code)?|code)$|^(?:http|status)\w*\.[A-Z_]+$/i
+
 function isRedirect(source: SourceCode, call: SimpleCallExpression): boolean {
   const name = nameOf(call.callee) ?? ''
   if (name !== 'location' && !REDIRECT_NAMES.test(name)) return false
@@ -50,7 +52,7 @@ export function redirectTargetOf(source: SourceCode, call: SimpleCallExpression)
   if (!isRedirect(source, call)) return undefined
   const [first, second] = call.arguments
   // The status comes first in Express and SvelteKit, and last in the others.
-  const isStatus = first?.type === 'Literal' && typeof first.value === 'number'
+  const isStatus = second && first && STATUS.test(source.getText(first))
   return isStatus || nameOf(call.callee) === 'sendRedirect' ? second : first
 }
 

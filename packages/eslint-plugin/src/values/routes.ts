@@ -1,6 +1,7 @@
 import type { SourceCode } from 'eslint'
 import type { Node, ObjectExpression } from 'estree'
-import { endOf, literalText, methodOf, nameOf, parentOf, startOf, unwrap } from '../syntax.js'
+import { endOf, entriesOf, literalText, methodOf, nameOf, parentOf, startOf } from '../syntax.js'
+import { limits } from './schemas.js'
 
 /** What the code says about a route at the place where its handler is written. */
 export interface Route {
@@ -16,12 +17,10 @@ const HOOKS = ['onRequest', 'preValidation', 'preHandler']
 /** How many calls may stand round a handler: the route's, and wrappers such as `asyncHandler`. */
 const MAX_CALLS = 3
 
-/** The value of a property, if the node is an object that is written out. */
-function optionOf(options: Node | undefined, name: string): Node | undefined {
-  if (options?.type !== 'ObjectExpression') return undefined
-  const found = options.properties.find((field) => nameOf(field) === name)
-  return found?.type === 'Property' ? unwrap(found.value) : undefined
-}
+const optionOf = (options: Node | undefined, name: string): Node | undefined =>
+  options?.type === 'ObjectExpression'
+    ? entriesOf(options, name).find(({ type }) => type !== 'SpreadElement')
+    : undefined
 
 /** A route's path as a text. `/^\/files\/(\d+)/` gives `/files/(\d+)`. */
 function patternOf(path: Node): string {
@@ -47,22 +46,23 @@ export function routeOf(handler: Node): Route | undefined {
         .filter((item) => item !== options || item.type !== 'ObjectExpression')
         .filter((item) => endOf(item) <= startOf(handler)),
       ...HOOKS.flatMap((hook) => optionOf(options, hook) ?? []),
-    ].flatMap<Node | null>((item) => (item.type === 'ArrayExpression' ? item.elements : [item]))
-    const schema = optionOf(options, 'schema')
-    return { pattern, schema, middleware: middleware.filter((item) => item !== null) }
+    ].flatMap((item) => (item.type === 'ArrayExpression' ? entriesOf(item) : item))
+    return { pattern, schema: optionOf(options, 'schema'), middleware }
   }
   return undefined
 }
 
 /** Whether the route's pattern keeps out a path that begins with `//`. A wildcard lets it in. */
 export const startsWithFixedText = (route: Route | undefined): boolean =>
-  route !== undefined && /^\/(?:[\w.@~-]|:\w+(?:\/|$))/.test(route.pattern)
+  route !== undefined && /^\/(?:[\w@~-]|\.\w|:\w+(?:\/|$))/.test(route.pattern)
 
 /** A value's place in the request. */
 export interface Field {
   part: 'params' | 'query' | 'body'
   name: string
   route?: Route
+  /** The schema that gave the value back, or the call that stands for one. */
+  schema?: Node
 }
 
 /** `(\d+)` in Express and Fastify, `{[0-9]+}` in Hono. */
@@ -98,15 +98,21 @@ function validates(text: string, { part, name }: Field): boolean {
 }
 
 /**
- * Whether the route lets only listed characters into the field, or has a schema or a validator for it.
+ * Whether the route lets only listed characters into the field, or a schema or a validator limits it.
  * Options that are kept in a variable, and middleware that is added elsewhere, are not seen.
  */
 export function isCheckedByRoute(source: SourceCode, field: Field): boolean {
-  if (field.route?.middleware.some((item) => validates(source.getText(item), field))) return true
-  const schema = field.route?.schema
-  if (schema && (schema.type !== 'ObjectExpression' || describes(schema, field.part))) return true
-  if (field.part === 'params' && ONLY_CLASSES.test(field.route?.pattern ?? '')) return true
-  return DIGITS.test(afterParameter(field))
+  const { middleware = [], schema, pattern = '' } = field.route ?? {}
+  const schemas = middleware.filter((item) => validates(source.getText(item), field))
+  if (schema && (schema.type !== 'ObjectExpression' || describes(schema, field.part)))
+    schemas.push(schema)
+  // Hono's `valid()` stands for the route's validator.
+  const isStandIn = field.schema && schemas.length > 0 && nameOf(field.schema) === 'valid'
+  if (field.schema && !isStandIn) schemas.push(field.schema)
+  if (schemas.some((item) => limits(source, item, field.name))) return true
+  return (
+    (field.part === 'params' && ONLY_CLASSES.test(pattern)) || DIGITS.test(afterParameter(field))
+  )
 }
 
 /** Whether the field is a wildcard with a name, such as `*rest`. Express 5 gives it as an array. */

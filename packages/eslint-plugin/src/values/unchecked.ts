@@ -8,15 +8,7 @@ import { convertedBy, type Origin, originsOf } from './origins.js'
 import type { Field } from './routes.js'
 
 const RESHAPES = /^(?:slice|substring|substr|split|join|to(?:Lower|Upper)Case|trim(?:Start|End))$/
-
-/** Whether a function such as `(item) => item.trim()` gives back the text that it is given. */
-function keepsItem(source: SourceCode, callback: Node | undefined): boolean {
-  if (callback?.type !== 'ArrowFunctionExpression')
-    return callback !== undefined && /^(?:String|decodeURIComponent)$/.test(nameOf(callback) ?? '')
-  const { body, params } = callback
-  const input = body.type === 'CallExpression' ? convertedBy(source, body) : undefined
-  return input?.type === 'Identifier' && params[0] !== undefined && input.name === nameOf(params[0])
-}
+const KEEPS_ITEM = /^(?:Boolean|String|decodeURIComponent)$/
 
 /** The text that a call cuts, joins, decodes or gives a query. The client still chooses what comes out. */
 function reshapedBy(source: SourceCode, call: CallExpression): Node | undefined {
@@ -25,11 +17,11 @@ function reshapedBy(source: SourceCode, call: CallExpression): Node | undefined 
   const [first] = call.arguments
   const name = libraryFunctionOf(source, call.callee)
   if (DECODERS.has(name) || name === 'percentguard.withQuery') return first
+  if (method === 'map' && first?.type === 'ArrowFunctionExpression') return first.body
   const keepsText =
     RESHAPES.test(method) ||
     (method === 'replace' && matchesOnlyEnd(first)) ||
-    (method === 'filter' && first !== undefined && nameOf(first) === 'Boolean') ||
-    (method === 'map' && keepsItem(source, first))
+    (/^(?:map|filter)$/.test(method) && first && KEEPS_ITEM.test(nameOf(first) ?? ''))
   return keepsText ? receiverOf(call) : convertedBy(source, call)
 }
 

@@ -1,9 +1,6 @@
-import type { Scope, SourceCode } from 'eslint'
+import type { AST, Scope, SourceCode } from 'eslint'
 import type { Identifier, Node } from 'estree'
-import { endOf, nameOf, parentOf, startOf } from '../syntax.js'
-
-/** Stands in a path for a property whose name is not in the source, as in `a[key]`. */
-export const ANY_PROPERTY = '[]'
+import { ANY_PROPERTY, endOf, methodOf, nameOf, parentOf, receiverOf, startOf } from '../syntax.js'
 
 /** The variable that `name` means at `node`. A global that the file does not declare has none. */
 export function findVariable(
@@ -37,44 +34,52 @@ function alwaysRunsBefore(assignment: Node, use: Node): boolean {
   return block !== undefined && block.type !== 'IfStatement' && endOf(use) <= endOf(block)
 }
 
-const isLiteral = (node: Node | null | undefined): boolean => !node || node.type === 'Literal'
+/** Whether the code cannot get from the assignment to `use`: it leaves first, or `use` is in another branch. */
+function neverReaches(assignment: Node, use: Node): boolean {
+  for (let node = assignment, up = parentOf(node); up; node = up, up = parentOf(up)) {
+    if (endOf(use) <= endOf(up))
+      return up.type === 'SwitchStatement' || (up.type === 'IfStatement' && node !== up.test)
+    if (up.type === 'BlockStatement' && /^(?:Return|Throw)/.test(up.body.at(-1)?.type ?? ''))
+      return true
+  }
+  return false
+}
+
 /** A variable with more assignments is not followed, so a huge function costs a fixed time. */
 const MAX_CHANGES = 20
 
 /**
- * What a variable may hold at `use`: the value that it was `declared` with, or the expression that was
- * assigned last. A fallback such as `if (!next) next = '/'` may not run, so it is passed over.
- * There is no answer if another function assigns, or if a branch may have replaced a computed value.
+ * What a variable may hold at `use`: the value that it was `declared` with, and what branches assign.
+ * `a += b` gives the whole assignment. There is no answer if another function assigns.
  */
-export function latestValueOf(
+export function heldAt(
   source: SourceCode,
   variable: Scope.Variable,
   use: Node,
-): Node | 'declared' | undefined {
+): (Node | 'declared')[] {
   const changes = changesOf(variable)
-  if (variable.defs.length > 1 || changes.length > MAX_CHANGES) return undefined
-  if (changes.length === 0) return 'declared'
+  if (variable.defs.length > 1 || changes.length > MAX_CHANGES) return []
   const home = variable.scope.variableScope
-  const [definition] = variable.defs
-  let latest: Node | 'declared' | undefined = 'declared'
-  let isComputed = definition?.type !== 'Variable' || !isLiteral(definition.node.init)
+  const isOwnName = (token: AST.Token) =>
+    token.value === variable.name && !source.getTokenBefore(token)?.value.endsWith('.')
+  let held: (Node | 'declared')[] = ['declared']
   for (const { from, identifier } of changes) {
     const change = parentOf(identifier as Node)
-    if (!change || from.variableScope !== home) return undefined
+    if (!change || from.variableScope !== home) return []
     if (endOf(change) > startOf(use)) {
       // A function that is written earlier may run later.
-      if (source.getScope(use).variableScope !== home) return undefined
+      if (source.getScope(use).variableScope !== home) return []
       continue
     }
-    const isPlain =
-      change.type === 'AssignmentExpression' && /^(?:\|\||\?\?)?=$/.test(change.operator)
-    const value = isPlain ? change.right : undefined
-    const isSure = isPlain && change.operator === '=' && alwaysRunsBefore(change, use)
-    if (!isSure && value && isLiteral(value)) continue
-    latest = isSure || !isComputed ? value : undefined
-    isComputed = true
+    if (neverReaches(change, use)) continue
+    const operator = change.type === 'AssignmentExpression' ? change.operator : ''
+    const value = 'right' in change && /^(?:\|\||\?\?)?=$/.test(operator) ? change.right : change
+    // After `if (q) q = encode(q)`, the old value remains only where it needs no repair.
+    const replaces =
+      (operator === '=' && alwaysRunsBefore(change, use)) || source.getTokens(value).some(isOwnName)
+    held = replaces ? [value] : [...held, value]
   }
-  return latest
+  return held
 }
 
 /** For the `c` of `const { a: { b: c } } = x`, gives the whole pattern and the path `a`, `b`. */
@@ -90,15 +95,40 @@ export function placeInPattern(name: Identifier): { pattern: Node; path: string[
   return { pattern, path: path.reverse() }
 }
 
-/** The expression that an identifier got its value from, and the path that was destructured from it. */
-export function initializerOf(
+/** These hand a callback each item of a list, or the result of a promise. */
+const CALLS_BACK = /^(?:map|flatMap|forEach|filter|find|some|every|then)$/
+
+/** What fills a declared name or pattern. In a loop or a callback, a list stands for its items. */
+function fillerOf(pattern: Node): Node | undefined {
+  const holder = parentOf(pattern)
+  const up = holder && parentOf(holder)
+  if (holder?.type === 'VariableDeclarator') {
+    const loop = up && parentOf(up)
+    return holder.init ?? (loop?.type === 'ForOfStatement' ? loop.right : undefined)
+  }
+  if (up?.type !== 'CallExpression' || up.arguments[0] !== holder) return undefined
+  const isFirst = holder && 'params' in holder && holder.params[0] === pattern
+  return isFirst && CALLS_BACK.test(methodOf(up) ?? '') ? receiverOf(up) : undefined
+}
+
+/**
+ * The expressions that a variable may have got its value from, each with the path that was destructured
+ * from it. `undefined` stands for a value that is not in the source, such as a handler's parameter.
+ */
+export function initializersOf(
   source: SourceCode,
   use: Identifier,
   variable = findVariable(source, use, use.name),
-): { node: Node; path: string[] } | undefined {
-  const latest = variable && latestValueOf(source, variable, use)
-  if (latest !== 'declared') return latest && { node: latest, path: [] }
+): ({ node: Node; path: string[] } | undefined)[] {
+  const held = variable ? heldAt(source, variable, use) : []
   const definition = variable?.defs[0]
-  if (definition?.type !== 'Variable' || !definition.node.init) return undefined
-  return { node: definition.node.init, path: placeInPattern(definition.name).path }
+  if (!definition || held.length === 0) return [undefined]
+  return held.flatMap((value) => {
+    if (value !== 'declared') return { node: value, path: [] }
+    const { pattern, path } = placeInPattern(definition.name)
+    const node = fillerOf(pattern)
+    if (node) return { node, path }
+    // A bare `let a` adds nothing to what is assigned.
+    return definition.type === 'Variable' && held.length > 1 ? [] : undefined
+  })
 }
