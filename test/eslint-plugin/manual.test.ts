@@ -14,9 +14,9 @@ describe.each(SETUPS)('$title', (setup) => {
   })
 })
 
-test('`recommended` gives every rule the level that the page names', () => {
-  const [, level] = /`recommended` sets every rule to `(\w+)`/.exec(page)
-  const levels = Object.fromEntries(NAMES.map((name) => [`percentguard/${name}`, level]))
+test('`recommended` warns with the rules that the page marks', () => {
+  const marked = [...page.matchAll(/^\| `([\w-]+)` \| yes /gm)]
+  const levels = Object.fromEntries(marked.map(([, name]) => [`percentguard/${name}`, 'warn']))
   expect(plugin.configs.recommended.rules).toEqual(levels)
 })
 

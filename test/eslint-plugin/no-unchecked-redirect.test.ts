@@ -32,6 +32,7 @@ testRule('no-unchecked-redirect', {
     'function safe(to) { if (!ours(to)) return "/"; return to } res.redirect(safe(req.query.next))',
     'const same = (to) => to; log(same(req.query.next)); res.redirect(same("/home"))',
     'const go = (to) => res.redirect(to); if (ours(req.query.next)) go(req.query.next)',
+    'const { page } = req.query; if (page.startsWith("docs/")) res.redirect("/" + page)',
     'res.redirect(req.session.returnTo)',
     'res.redirect("/home")',
     'res.status(201).set("Location", `${req.params.shelf}/books`)',

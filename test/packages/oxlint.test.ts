@@ -19,7 +19,10 @@ beforeAll(() => {
 afterAll(() => rmSync(work, { recursive: true, force: true }))
 
 const CONFIG = JSON.parse(/```json\n(.*?)```/s.exec(page)[1])
-const WITH_ALL_RULES = { ...CONFIG, rules: plugin.configs.recommended.rules }
+const WITH_ALL_RULES = {
+  ...CONFIG,
+  rules: Object.fromEntries(NAMES.map((name) => [`percentguard/${name}`, 'warn'])),
+}
 
 /** The names of the plugin's rules that report each file. */
 function lint(config, files) {

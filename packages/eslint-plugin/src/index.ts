@@ -22,16 +22,14 @@ export const rules: Record<string, Rule.RuleModule> = {
   'no-unencoded-value': noUnencodedValue,
 }
 
-/** A rule is an `error` only once nine in ten of its reports are shown to be right: see docs/eslint.md. */
+/** The rules whose reports are mostly real mistakes: see docs/eslint.md. */
 const recommended: Linter.Config = {
   name: 'percentguard/recommended',
   rules: {
     'percentguard/no-double-decode': 'warn',
     'percentguard/no-double-encode': 'warn',
     'percentguard/no-encode-uri-value': 'warn',
-    'percentguard/no-raw-content-disposition': 'warn',
     'percentguard/no-unchecked-redirect': 'warn',
-    'percentguard/no-unencoded-value': 'warn',
   },
 }
 

@@ -44,7 +44,7 @@ const MAX_DEPTH = 10
  */
 function settlesSite(sought: Node | undefined): boolean {
   const text = sought && literalText(sought)
-  return text === undefined || /^\/\w|^\w+:\/\/[^/]+\/|\\/.test(text)
+  return text === undefined || /^\/\w|^\w+(?::\/\/[^/]+)?\/|\\/.test(text)
 }
 
 const isEmptyValue = (node: Node): boolean =>
