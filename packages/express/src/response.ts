@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
 import {
   requireGuarded,
@@ -20,10 +21,11 @@ export function safeRedirect(
 
 export function safeAttachment(
   this: Response,
-  name: string,
+  name: unknown,
   options?: DispositionOptions,
 ): Response {
+  const safe = safeFilename(name, options)
   // It sets the `Content-Type`. A chain without Express, such as Connect's, does not have it.
-  this.attachment?.(safeFilename(name, options))
-  return this.setHeader('Content-Disposition', contentDisposition(name, options))
+  this.attachment?.(`file${extname(safe)}`)
+  return this.setHeader('Content-Disposition', contentDisposition(safe, options))
 }

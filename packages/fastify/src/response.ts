@@ -19,7 +19,7 @@ export function safeRedirect(
 
 export function safeAttachment(
   this: FastifyReply,
-  name: string,
+  name: unknown,
   options?: DispositionOptions,
 ): FastifyReply {
   return this.header('Content-Disposition', contentDisposition(name, options))

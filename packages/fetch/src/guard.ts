@@ -6,6 +6,7 @@ import {
   type SafeRedirectOptions,
   safeRedirectAnswer,
 } from '@percentguard/core/internal'
+import { targetsInProxy } from './next.js'
 import { canBeCopied, isUpgrade, targetOf, withTarget } from './request.js'
 import { replacementFor, responseOf } from './response.js'
 
@@ -59,16 +60,17 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     request: R,
     next: (request: R) => Result | Promise<Result>,
   ): Promise<Result | Response> {
-    const target = targetOf(request)
+    const sent = targetOf(request)
+    const { received = sent, target = sent } = targetsInProxy(request) ?? {}
     // A rewrite needs a new `Request`. Without one it becomes a redirect, as it does after routing.
     const placement = {
       canRewrite: () => canBeCopied(request),
       canRespell: () => canBeCopied(request),
     }
-    const guarded = guard.receive(request, undefined, target, target, placement)
+    const guarded = guard.receive(request, undefined, received, target, placement)
     const { refusal, rewrite } = guarded.admit()
     if (refusal) return responseOf(refusal.answer, request)
-    const passed = rewrite ? withTarget(request, rewrite.target) : request
+    const passed = rewrite ? withTarget(request, rewrite.received) : request
     if (rewrite) guarded.keepOn(passed)
     const response = await next(passed)
     if (!response || !guard.checksResponses) return response

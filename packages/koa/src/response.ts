@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { contentDisposition, type DispositionOptions, safeFilename } from '@percentguard/core'
 import {
   requireGuarded,
@@ -26,7 +27,9 @@ function safeRedirect(this: Context, target: unknown, options?: SafeRedirectOpti
   send(this, safeRedirectAnswer(guarded, target, options, this.status))
 }
 
-function safeAttachment(this: Context, name: string, options?: DispositionOptions): void {
-  this.attachment(safeFilename(name, options))
-  this.set('Content-Disposition', contentDisposition(name, options))
+function safeAttachment(this: Context, name: unknown, options?: DispositionOptions): void {
+  const safe = safeFilename(name, options)
+  // It sets the `Content-Type`.
+  this.attachment(`file${extname(safe)}`)
+  this.set('Content-Disposition', contentDisposition(safe, options))
 }

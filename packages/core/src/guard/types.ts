@@ -94,7 +94,7 @@ export interface ResponseHelpers<Self> {
    * Sets `Content-Disposition` for a download under any name.
    * @example res.safeAttachment('月报.pdf').send(bytes)
    */
-  safeAttachment(name: string, options?: DispositionOptions): Self
+  safeAttachment(name: unknown, options?: DispositionOptions): Self
 }
 
 /**
