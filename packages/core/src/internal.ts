@@ -7,23 +7,50 @@ export { applyRules } from './guard/apply-rules.js'
 export { type Decision, decide } from './guard/decide.js'
 export { failSetup, isFormType, refuseForm } from './guard/forms.js'
 export { Guard } from './guard/guard.js'
-export * from './guard/guarded-request.js'
+export {
+  type GuardedRequest,
+  guardedRequestOf,
+  reportOf,
+  requireGuarded,
+} from './guard/guarded-request.js'
 export type { Incoming, Targets } from './guard/incoming.js'
 export { compileGuardOptions, type GuardConfig, REDIRECT_CHECKS } from './guard/options.js'
 export { type Answer, OF_THE_BODY, type Outcome, type Refusal } from './guard/outcome.js'
 export { checkResponse, safeRedirectAnswer } from './guard/redirects.js'
 export { setupError } from './guard/setup-error.js'
-export type * from './guard/types.js'
+export type {
+  GuardOptions,
+  RequestReport,
+  ResponseHelpers,
+  RouteOverride,
+  SafeRedirectOptions,
+} from './guard/types.js'
 export { DEFAULT_LIMITS, MODES, PRESET_NAMES } from './options/compile.js'
 export { invalid } from './options/shape.js'
 export { cautionFor, entryFor } from './paths/entry.js'
 export { mayMiscase } from './paths/fixed-text.js'
-export * from './paths/outline.js'
+export {
+  outlineByValues,
+  outlineOf,
+  type Params,
+  type Pattern,
+  patternOf,
+} from './paths/outline.js'
 export { isPlain, oddnessOf, plainEscapes, plainSpelling } from './paths/plain.js'
 export { isLiterallyUnder, isUnder, type Prefix, parsePrefix } from './paths/prefix.js'
 export { ANYWHERE, readPath } from './paths/readings.js'
 export { type ListedRoute, routesOfList } from './paths/route-list.js'
-export * from './paths/routes.js'
+export {
+  type Match,
+  marked,
+  mountOf,
+  NO_ROUTES,
+  type Routes,
+  type TakenValue,
+  UNREAD,
+  VALUE,
+  WILDCARD,
+} from './paths/routes.js'
 export { isClean } from './policy/inspect-target.js'
 export { Scope } from './policy/scope.js'
 export { actionsOf, CATALOGUE, PARTS, ruleOf, statusOf } from './rules/catalogue.js'
