@@ -127,7 +127,7 @@ describe('the options file', () => {
     expect(isValid(readJson(stored))).toBe(true)
   })
 
-  // The results are those of the release that stored the file.
+  // The results are those of the release that stored the file, but for the redirects that are now refusals.
   test.each([
     [
       '0.1',
@@ -138,7 +138,7 @@ describe('the options file', () => {
         '/search?q=%2520': 200,
         '/s?q=%2520': 400,
         '/old/%00': 200,
-        '/%7ea': '/app/~a',
+        '/%7ea': 400,
       },
     ],
     [
@@ -150,8 +150,20 @@ describe('the options file', () => {
         '/s?file[0]=%2520': 400,
         '/s?q=%2520': 200,
         '/legacy/%00': 200,
-        '/%61': '/app/a',
+        '/%61': 400,
         '/away': '/app/home',
+      },
+    ],
+    [
+      '0.3',
+      {
+        '/api/projects/a%2Fb/issues': 200,
+        '/api/other/a%2Fb': 400,
+        '/bucket/a//b%2Fc': 200,
+        '/bucket/private%2Fa': 400,
+        '/notes/a%0Ab': 200,
+        '/%61': '/app/a',
+        '/away': '/app/',
       },
     ],
   ])('as release %s stored it means what it meant', async (release, results) => {

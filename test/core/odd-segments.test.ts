@@ -103,6 +103,8 @@ test.each([
   ['GET /f/:id{[^é]+}/x', 'GET /f/%C3%A9%2F/x', 400],
   ['GET /f/:id{[^%]+}/x', 'GET /f/a%2Fb/x', 400],
   ['GET /f/:id{[^%/]+}/x', 'GET /f/a%2Db/x', PASSES],
+  ['GET /f/:id/:rest{.+}', 'GET /f/a%2Fb/c/d', PASSES],
+  ['GET /f/:id/:rest{.+}/x', 'GET /f/a%2Fb/c/d', 400],
   ['GET /f/*/:name', 'GET /f/a/b%2Fc', 400],
   ['GET /f/:a/:b', 'GET /f//b%2Fc', 400],
   ['GET /f/:a/:b?', 'GET /f/a%2Fb', PASSES],

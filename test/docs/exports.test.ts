@@ -20,7 +20,11 @@ const PACKAGES = [
       names(`Action DecodeOptions Disposition DispositionOptions FilenameOptions Finding FindingCode Mode Override Part Policy PolicyOptions PresetName
       QueryInput RedirectOptions RedirectRefusal RedirectResult RuleCode Rules Scalar TargetVerdict UriValue Verdict`),
   },
-  { name: 'node', values: names('guardServer'), types: names('GuardOptions RequestReport') },
+  {
+    name: 'node',
+    values: names('guardServer guardUpgrades'),
+    types: names('GuardOptions RequestReport'),
+  },
   {
     name: 'express',
     values: names('default percentGuard verifyForm'),
@@ -75,7 +79,7 @@ test('the rule codes', async () => {
   expect(ruleCodes).toEqual(
     names(`malformed-escape invalid-utf8 null-byte control-character double-encoding hidden-traversal hidden-control
       encoded-separator encoded-alphanumeric noncanonical-escape illegal-character unencoded-character plus-as-space
-      dot-segment empty-segment disguised-path invalid-target too-long too-deep`),
+      dot-segment empty-segment disguised-path invalid-target too-long too-deep letter-case trailing-slash`),
   )
 })
 

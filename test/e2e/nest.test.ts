@@ -1,5 +1,5 @@
 import 'reflect-metadata'
-import { All, Controller, Module, Req, Res } from '@nestjs/common'
+import { All, Controller, Get, Module, Req, Res } from '@nestjs/common'
 import { NestFactory } from '@nestjs/core'
 import { FastifyAdapter } from '@nestjs/platform-fastify'
 import * as forExpress from '@percentguard/express'
@@ -71,9 +71,9 @@ test.each([
     status: 400,
     json: { code: 'malformed-escape' },
   })
-  expect((await send('/my%2Dadmin/a')).headers.location).toBe('/my-admin/a')
+  expect((await send('/my%2Dadmin/a')).status).toBe(400)
   expect((await send('/my-admin/a')).status).toBe(401)
-  expect((await send('/items/%61')).headers.location).toBe('/items/a')
+  expect((await send('/items/%61')).status).toBe(400)
   expect(seenByMiddleware).toEqual([])
   expect((await send('/items/100%25?q=a%20b%')).json).toMatchObject({
     name: '100%',
@@ -86,6 +86,34 @@ test.each([
     json: { code: 'null-byte' },
   })
 })
+
+test.each([
+  ['Express', 'NestFactory.create(AppModule)', forExpress],
+  ['Fastify', 'FastifyAdapter', forFastify],
+])(
+  'on %s, Nest sees the letter case of its own routes',
+  async (_, text, { percentGuard, verifyForm }) => {
+    class Users {
+      show({ params, originalUrl }) {
+        return [originalUrl, params.name]
+      }
+    }
+    Req()(Users.prototype, 'show', 0)
+    Get(':name')(Users.prototype, 'show', Object.getOwnPropertyDescriptor(Users.prototype, 'show'))
+    Controller('users')(Users)
+    class AppModule {}
+    Module({ controllers: [Users] })(AppModule)
+    class Lenient extends FastifyAdapter {
+      constructor() {
+        super({ routerOptions: { caseSensitive: false } })
+      }
+    }
+    const given = { NestFactory: factory(), AppModule, FastifyAdapter: Lenient, express }
+    const { app } = await runRecipe(text, { ...given, percentGuard, verifyForm })
+    const send = await serve({ app: app.setGlobalPrefix('api') })
+    expect((await send('/API/Users/Users')).json).toEqual(['/api/users/Users', 'Users'])
+  },
+)
 
 test('a verify that stores the raw body keeps it, and judges the form', async () => {
   const { percentGuard, verifyForm } = forExpress

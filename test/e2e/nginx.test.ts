@@ -72,7 +72,7 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
       query.next
         ? response.safeRedirect(query.next)
         : response.redirect(`http://${headers.host}/next`)
-    const { port } = await start(stack, { basePath: '/app' }, { act })
+    const { port } = await start(stack, { preset: 'canonical', basePath: '/app' }, { act })
     return startNginx((address) =>
       configuration.replace('listen 80', `listen ${address}`).replace(':3000', `:${port}`),
     )
@@ -84,7 +84,7 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
       param: 'a/b',
       report: { received: '/p/a%2Fb?q=5%' },
     })
-    expect((await send('/app/admin%2Fs.txt')).headers.location).toBe('/app/admin/s.txt')
+    expect((await send('/app/admin%2Fs.txt')).status).toBe(400)
     expect((await send('/app/p/%61')).headers.location).toBe('/app/p/a')
     expect((await send('/app/do?next=//example.org')).headers.location).toBe('/app/')
   })
@@ -106,8 +106,9 @@ describe.each(FRAMEWORKS)('$name behind nginx', (stack) => {
 })
 
 test.each([
-  [{}, '/a', 404],
-  [{ basePath: '/app' }, '/app/a', 308],
+  [{}, undefined, 400],
+  [{ preset: 'canonical' }, '/a', 404],
+  [{ preset: 'canonical', basePath: '/app' }, '/app/a', 308],
 ])('a location without its last slash, with %j', async (options, location, status) => {
   const { port } = await listen(
     guardServer(
@@ -120,5 +121,5 @@ test.each([
       `server { listen ${address}; location /app { proxy_pass http://127.0.0.1:${port}/; } }`,
   )
   expect((await send('/app/a')).headers.location).toBe(location)
-  expect((await send(location)).status).toBe(status)
+  expect((await send(location ?? '/app/a')).status).toBe(status)
 })

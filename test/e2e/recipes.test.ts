@@ -51,7 +51,10 @@ test('Hono is guarded', async () => {
   const { send } = await listen(http.createServer(listener))
 
   expect((await send('/packages/@acme%2Fwidgets?q=70%')).text).toBe('@acme/widgets')
-  expect((await send('/admin%2Fsecret.txt')).headers.location).toBe('/admin/secret.txt')
+  for (const target of ['/admin%2Fsecret.txt', '/ADMIN/x'])
+    expect((await send(target)).status).toBe(400)
+  for (const target of ['/admin', '/admin/', '/admin/x'])
+    expect((await send(target)).status).toBe(401)
   expect((await send('/done?next=/cart')).headers.location).toBe('/cart')
   expect((await send('/done?next=//example.org')).headers.location).toBe('/')
 })

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { build } from 'esbuild'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import WebSocket from 'ws'
 import { testServedApp } from '../fetch/served.js'
 import { sendHttp1 } from '../support/client.js'
@@ -120,4 +120,24 @@ describe.each(RUNTIMES)('$name', ({ name, command: [program, ...args], main, res
       expect(String(url)).toMatch(/\/own\?q=70%25$/)
     },
   )
+})
+
+test("guardServer guards Bun's http server", async () => {
+  const script = `import { createServer } from 'node:http'
+    import { guardServer } from ${JSON.stringify(path.resolve('dist/esm/node.js'))}
+    const server = guardServer(createServer((req, res) => res.end(req.url)))
+    server.on('upgrade', (req, socket) => socket.end('HTTP/1.1 101 OK\\r\\n\\r\\n'))
+    server.listen(0, '127.0.0.1', () => console.log(String(server.address().port)))`
+  const child = spawn(RUNTIMES[0].command[0], ['--no-install', '-e', script], {
+    env: { NODE_ENV: 'test', DO_NOT_TRACK: '1' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  onTestFinished(() => child.kill('SIGKILL'))
+  const port = Number((await once(createInterface(child.stdout), 'line'))[0])
+  expect((await sendHttp1(port, '/s?q=70%')).text).toBe('/s?q=70%25')
+  const headers = { connection: 'upgrade', upgrade: 'websocket' }
+  expect((await sendHttp1(port, '/a', { headers })).status).toBe(101)
+  for (const target of ['/admin%2Fs.txt', '/a%00', '/caf\xc3\xa9'])
+    for (const request of [{}, { headers }])
+      expect((await sendHttp1(port, target, request)).status, target).toBe(400)
 })

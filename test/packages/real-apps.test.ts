@@ -30,7 +30,7 @@ beforeAll(() => {
 })
 
 /** Both apps have a value as their first segment, and protect no prefix by its name. */
-const OPTIONS = { allowEncodedSlashes: ['/*'], guardedPaths: [] }
+const OPTIONS = { allowEncodedSlashes: ['/*'], guardedPaths: [], respond: true }
 
 const PLACES = {
   'no guard': (app) => app,
@@ -49,7 +49,7 @@ describe.each(Object.entries(PLACES))('with %s', (place, guarded) => {
   async function serve(app) {
     const { server, port, send } = await listen(http.createServer(guarded(app)))
     // This shows that the guard is really in the way.
-    expect((await send('/%61')).status === 308).toBe(place !== 'no guard')
+    expect((await send('/%61')).json?.code === 'encoded-alphanumeric').toBe(place !== 'no guard')
     const answers = []
     server.prependListener('request', ({ method, url }, res) =>
       res.on('finish', () => answers.push({ method, url, status: res.statusCode })),

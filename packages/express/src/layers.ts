@@ -78,6 +78,8 @@ export function declaredPathsOf(layer: Layer): unknown[] | undefined {
 function pathsInSource(regexp: RegExp, { keys = [] }: Layer): unknown[] {
   const names = keys.map(({ name }) => name).filter((name) => typeof name === 'string')
   const sources = regexp.source
+    // Express 4.18 puts a list of paths into a group.
+    .replace(/^\(\?:(\^.*)\)$/, '$1')
     .replace(PARAMETER, (_, before = '', group) => `${before.slice(1)}:${names.shift()}${group}`)
     .split(/\|(?=\^)/)
   return sources.map((source) =>

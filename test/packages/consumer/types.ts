@@ -17,11 +17,11 @@ import {
   uri,
 } from 'percentguard'
 import forEslint from 'percentguard/eslint'
-import forExpress, { verifyForm } from 'percentguard/express'
+import forExpress, { type PercentGuardOptions, verifyForm } from 'percentguard/express'
 import { percentGuard as forFastify } from 'percentguard/fastify'
 import forFetch from 'percentguard/fetch'
 import { checkForm, percentGuard as forKoa } from 'percentguard/koa'
-import { guardServer } from 'percentguard/node'
+import { guardServer, guardUpgrades } from 'percentguard/node'
 
 const use = (_findings: readonly Finding[], _text?: string) => {}
 
@@ -40,7 +40,7 @@ express()
   .use(express.urlencoded({ verify: verifyForm }))
   .get('/', (req, res) => {
     use(req.percentGuard.findings)
-    res.safeAttachment('a.txt', { inline: true }).send('')
+    res.safeAttachment(req.query.name, { inline: true }).send('')
     res.safeRedirect(req.query.next, { status: 303 })
   })
 
@@ -62,6 +62,12 @@ fastify()
 fastify({ http2: true }).register(forFastify)
 
 guardServer(createServer((req) => use(req.percentGuard.findings))).closeAllConnections()
+
+const options: PercentGuardOptions = { onVerdict: (verdict, req) => use(verdict.findings, req.url) }
+guardUpgrades(express().use(forExpress(options)).listen(0), options).closeAllConnections()
+guardUpgrades(createServer(), {
+  rules: { path: { 'letter-case': 'redirect', 'trailing-slash': 'rewrite' } },
+})
 
 const guard = forFetch({ onVerdict: (verdict, request) => use(verdict.findings, request.url) })
 guard(new Request('http://127.0.0.1/'), (request) =>

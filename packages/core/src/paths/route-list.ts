@@ -62,7 +62,7 @@ export const routesOfList = (routes: readonly ListedRoute[]): Routes => ({
       matches.push({
         id: route,
         kind: 'route',
-        outline: takes ? outline : outline.replace(/\?+/g, (run) => UNREAD.repeat(run.length)),
+        outline: takes ? outline : unread(outline),
         hasWildcard: outline.includes(WILDCARD) || route.path.endsWith('*'),
         handles: (other) => method === 'ALL' || method === other,
       })
@@ -70,6 +70,8 @@ export const routesOfList = (routes: readonly ListedRoute[]): Routes => ({
     return matches.reverse()
   },
 })
+
+const unread = (outline: string) => outline.replace(/\?+/g, (run) => UNREAD.repeat(run.length))
 
 /** Gives a function from a pattern to the outline of these segments, which ends at a wildcard. */
 function outliner(sent: readonly string[]): (parts: readonly Part[]) => string | undefined {
@@ -85,10 +87,11 @@ function outliner(sent: readonly string[]): (parts: readonly Part[]) => string |
       if (segment === undefined) return isOptional || (isRest && !text) ? outline : undefined
       if (mark ? !segment.startsWith(text) : segment !== text) return undefined
       if (mark === VALUE && segment === text) return undefined
-      // An expression such as `.+` takes slashes too. Whatever follows it is taken to fit.
+      // An expression such as `.+` takes slashes too. What follows it may fit, so that takes nothing.
       const rest = whole.slice(start + text.length)
       const own = rest.slice(0, (read[at] as string).length - text.length)
       const spans = rest !== own && constraint?.test(rest)
+      if (spans && at < parts.length - 1) return `${unread(outline)}/${text}${WILDCARD}`
       if (isRest || spans) return `${outline}/${text}${WILDCARD}`
       if (constraint && !constraint.test(own)) return undefined
       const value = values[at] as string
