@@ -246,6 +246,12 @@ importers:
       '@fastify/helmet':
         specifier: ^13.0.0
         version: 13.2.0
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@koa/router':
+        specifier: ^15.7.0
+        version: 15.7.0(koa@3.3.0)(supports-color@7.2.0)
       '@percentguard/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -258,9 +264,15 @@ importers:
       '@percentguard/fastify':
         specifier: workspace:*
         version: link:../packages/fastify
+      '@percentguard/fetch':
+        specifier: workspace:*
+        version: link:../packages/fetch
       '@percentguard/koa':
         specifier: workspace:*
         version: link:../packages/koa
+      '@percentguard/node':
+        specifier: workspace:*
+        version: link:../packages/node
       '@types/encodeurl':
         specifier: ^1.0.0
         version: 1.0.3
@@ -294,6 +306,9 @@ importers:
       helmet:
         specifier: ^8.1.0
         version: 8.3.1
+      hono:
+        specifier: ^4.0.0
+        version: 4.13.28
       koa:
         specifier: ^3.3.0
         version: 3.3.0
@@ -348,9 +363,6 @@ importers:
       koa:
         specifier: ^3.3.0
         version: 3.3.0
-      koa-mount:
-        specifier: ^4.2.0
-        version: 4.2.0(supports-color@7.2.0)
       koa-static:
         specifier: ^5.0.0
         version: 5.0.0(supports-color@7.2.0)
@@ -361,9 +373,6 @@ importers:
       '@types/koa':
         specifier: ^3.0.3
         version: 3.0.3
-      '@types/koa-mount':
-        specifier: ^4.0.5
-        version: 4.0.5
       '@types/koa-static':
         specifier: ^4.0.4
         version: 4.0.4
@@ -371,10 +380,10 @@ importers:
   packages/cli:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@percentguard/explain':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../explain
       cli-progress:
         specifier: ^3.12.0
@@ -404,16 +413,16 @@ importers:
   packages/explain:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
 
   packages/express:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../node
     devDependencies:
       '@types/express':
@@ -426,10 +435,10 @@ importers:
   packages/fastify:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../node
       fastify-plugin:
         specifier: ^6.0.1
@@ -442,16 +451,16 @@ importers:
   packages/fetch:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
 
   packages/koa:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../node
     devDependencies:
       '@types/koa':
@@ -464,7 +473,7 @@ importers:
   packages/node:
     dependencies:
       '@percentguard/core':
-        specifier: 0.3.0
+        specifier: 0.4.0
         version: link:../core
 
   test:
@@ -1686,9 +1695,6 @@ packages:
 
   '@types/koa-compose@3.2.9':
     resolution: {integrity: sha512-BroAZ9FTvPiCy0Pi8tjD1OfJ7bgU1gQf0eR6e1Vm+JJATy9eKOG3hQMFtMciMawiSOVnLMdmUOC46s7HBhSTsA==}
-
-  '@types/koa-mount@4.0.5':
-    resolution: {integrity: sha512-pV1njJ7r94iqAFzT9D5sGSYKUHFGudCLAnmr4WFli7V5tJf5MAgRQK9leTPJ4gjvgr+hnTf86fZsKoFN358c7w==}
 
   '@types/koa-send@4.1.6':
     resolution: {integrity: sha512-vgnNGoOJkx7FrF0Jl6rbK1f8bBecqAchKpXtKuXzqIEdXTDO6dsSTjr+eZ5m7ltSjH4K/E7auNJEQCAd0McUPA==}
@@ -4815,10 +4821,6 @@ snapshots:
   '@types/keygrip@1.0.6': {}
 
   '@types/koa-compose@3.2.9':
-    dependencies:
-      '@types/koa': 3.0.3
-
-  '@types/koa-mount@4.0.5':
     dependencies:
       '@types/koa': 3.0.3
 

@@ -34,18 +34,40 @@ export const APPS = {
     await app.get('/api/hello', async () => HELLO).ready()
     return app.server
   },
+  async hono(variant) {
+    const app = new (await import('hono')).Hono()
+    if (variant === 'empty') app.use((_c, next) => next())
+    app.get('/api/hello', (c) => c.json(HELLO))
+    const guard = (await import('@percentguard/fetch')).percentGuard({ routes: app.routes })
+    const { getRequestListener } = await import('@hono/node-server')
+    const guarded = (/** @type {Request} */ request) => guard(request, app.fetch)
+    return withHelmet(variant, getRequestListener(variant === 'guard' ? guarded : app.fetch))
+  },
+  async guardServer(variant) {
+    const server = await withHelmet(variant, (_req, res) => {
+      res.setHeader('content-type', 'application/json').end(JSON.stringify(HELLO))
+    })
+    return variant === 'guard' ? (await import('@percentguard/node')).guardServer(server) : server
+  },
+}
+
+/** @param {Variant} variant @param {import('node:http').RequestListener} listener */
+async function withHelmet(variant, listener) {
+  if (variant !== 'helmet') return createServer(listener)
+  const helmet = (await import('helmet')).default()
+  return createServer((req, res) => helmet(req, res, () => listener(req, res)))
 }
 
 /**
  * Connects to a server over an in-memory socket. Gives a function that sends some requests, one
  * after the other, and gives the microseconds that each took. Every answer must have `status`, and a
- * 200 must end with `HELLO`. Any other must have no body.
+ * 200 must end with `HELLO`. Any other must be problem JSON.
  * @param {import('node:http').Server} server @param {string} target
  */
 export function connect(server, target, status = 200) {
   const request = Buffer.from(`GET ${target} HTTP/1.1\r\nHost: localhost\r\nAccept: */*\r\n\r\n`)
   const statusLine = `HTTP/1.1 ${status}`
-  const ending = status === 200 ? '"world"}' : '\r\n\r\n'
+  const ending = status === 200 ? '"world"}' : '"}'
   let onAnswer = () => {}
   const socket = new Duplex({
     read() {},

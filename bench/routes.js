@@ -14,15 +14,15 @@ const REQUESTS = 30
 const CASES = [
   { name: 'plain', target: '/packages/widgets', status: 200 },
   { name: 'taken by a route', target: '/packages/@acme%2Fwidgets', status: 200 },
-  { name: 'redirected', target: '/admin%2Fsecret.txt', status: 308 },
+  { name: 'refused', target: '/admin%2Fsecret.txt', status: 400 },
 ]
 
 /** The layers that match come last, so that Express too tries them all. @param {number} routes @param {boolean} findDisguises */
 function createApp(routes, findDisguises) {
   /** @type {import('express').RequestHandler} */
   const hello = (_req, res) => void res.json(HELLO)
-  // Without an `onVerdict`, the guard would log redirects.
-  const app = express().use(percentGuard({ findDisguises, onVerdict() {} }))
+  // Without an `onVerdict`, the guard would log refusals.
+  const app = express().use(percentGuard({ findDisguises, respond: true, onVerdict() {} }))
   for (let at = 1; at < routes; at++) app.get(`/resource${at}/:id`, hello)
   return createServer(app.get('/packages/:name', hello).use('/admin', hello).use(hello))
 }

@@ -11,6 +11,7 @@ const SUITES = [
   'audit',
   'servers',
   'routes',
+  'capitals',
   'helpers',
   'lint',
 ]

@@ -5,7 +5,7 @@ import { head, judged, median, quantile, row } from './timing.js'
 /** @type {import('./hello.js').Variant[]} */
 const VARIANTS = ['empty', 'guard', 'helmet']
 /** @type {Record<string, number>} */
-const GOALS = { express: 98, koa: 96, fastify: 94 }
+const GOALS = { express: 98, koa: 97, fastify: 94 }
 /** Each start of a process is compiled a little differently, so there are several. */
 const STARTS = 5
 const WARM_UP_ROUNDS = 50
@@ -54,7 +54,9 @@ export function run() {
       framework,
       median(starts.flat().map(({ empty }) => Number(empty))).toFixed(0),
       spread(shares('guard')),
-      judged(`${GOALS[framework]}%`, 100 * median(shares('guard')) >= Number(GOALS[framework])),
+      GOALS[framework] === undefined
+        ? ''
+        : judged(`${GOALS[framework]}%`, 100 * median(shares('guard')) >= Number(GOALS[framework])),
       spread(shares('helmet')),
     )
   }
