@@ -203,9 +203,6 @@ importers:
       fastify:
         specifier: ^4.26.0 || ^5.0.0
         version: 5.12.10
-      fastify-plugin:
-        specifier: ^6.0.1
-        version: 6.0.1
       koa:
         specifier: ^2.14.0 || ^3.0.0
         version: 3.3.0
@@ -440,9 +437,6 @@ importers:
       '@percentguard/node':
         specifier: 0.4.0
         version: link:../node
-      fastify-plugin:
-        specifier: ^6.0.1
-        version: 6.0.1
     devDependencies:
       fastify:
         specifier: ^5.12.10

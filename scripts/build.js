@@ -28,7 +28,9 @@ function compile() {
   const typescript = createRequire(import.meta.url).resolve('typescript/package.json')
   const tsc = path.join(path.dirname(typescript), 'bin/tsc')
   const flags = ['--noEmit', 'false', '--noCheck', '--rootDir', 'packages', '--outDir', compiled]
-  execFileSync(process.execPath, [tsc, ...flags], { cwd: root, stdio: 'inherit' })
+  // The types keep their comments, for editors. In the code, they would only slow each start.
+  for (const more of [['--emitDeclarationOnly'], ['--declaration', 'false', '--removeComments']])
+    execFileSync(process.execPath, [tsc, ...flags, ...more], { cwd: root, stdio: 'inherit' })
   writeFileSync(path.join(compiled, 'package.json'), '{ "type": "module" }')
 }
 

@@ -46,9 +46,9 @@ describe.each(LENIENT)('$name', (stack) => {
     [['get /users/:id'], '/USERS/A%2Fb%c3%A9', '/users/A%2Fb%c3%A9'],
     [['get /static/*'], '/STATIC/Img/Logo-BxK3.png', '/static/Img/Logo-BxK3.png'],
     [['get /v:n/a'], '/V1X/A', '/v1X/a'],
-    // Fastify 4 minds the case of text after a parameter.
-    [['get /f/:name.pdf'], '/f/A.PDF', stack.name === 'Fastify 4' ? 404 : '/f/A.pdf'],
-    [['get /f/:a-to-:b'], '/f/A-To-B', stack.name === 'Fastify 4' ? 404 : '/f/A-to-B'],
+    // Fastify minds the case of text after a parameter.
+    [['get /f/:name.pdf'], '/f/A.PDF', stack.kind === 'fastify' ? 404 : '/f/A.pdf'],
+    [['get /f/:a-to-:b'], '/f/A-To-B', stack.kind === 'fastify' ? 404 : '/f/A-to-B'],
     [['get /posts/:id?'], '/POSTS', '/posts'],
     [['get /posts/:id?'], '/POSTS/A', '/posts/A'],
     [['get /api/getUser'], '/api/getUser', '/api/getUser'],

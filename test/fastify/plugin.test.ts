@@ -68,6 +68,10 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
     expect((await (await serve(app)).send('http://localhost?a=/admin')).text).toBe('home')
   })
 
+  test('it has a name that other plugins can depend on', async () => {
+    expect((await fastify().register(percentGuard)).hasPlugin('@percentguard/fastify')).toBe(true)
+  })
+
   test('a prefix is a setup error, because Fastify would ignore it', async () => {
     await expect(fastify().register(percentGuard, { prefix: '/a' }).ready()).rejects.toThrow(
       'takes no prefix',

@@ -1,4 +1,4 @@
-import { defineReport, type NodeGuard } from '@percentguard/node/internal'
+import { defineReport, type NodeGuard, read } from '@percentguard/node/internal'
 import type { Request, Response } from 'express'
 import { safeAttachment, safeRedirect } from './response.js'
 
@@ -18,7 +18,7 @@ function ownerOf(object: object, key: string): object {
  * the guard, in the same process, has them too; there `req.percentGuard` is `undefined`.
  */
 export function extendExpress(req: Request, res: Response, guard: NodeGuard): void {
-  if (res.safeRedirect === safeRedirect) return
+  if (read(res, 'safeRedirect') === safeRedirect) return
   guard.addHelpers(
     { safeRedirect, safeAttachment },
     (name) => Reflect.get(res, name),

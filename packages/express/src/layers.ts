@@ -1,6 +1,6 @@
 // Express documents no way to ask its router what a path would match, so the guard reads its layers.
 // test/express/router.test.ts pins what it assumes of each version.
-import type { Params } from '@percentguard/core/internal'
+import { type Params, type Pattern, patternOf } from '@percentguard/core/internal'
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
 
 export interface LayerMatch {
@@ -63,15 +63,17 @@ export function matchOf(layer: Layer, path: string): LayerMatch | undefined {
 /** How path-to-regexp 0.1 ends each path of a mount, and how it writes a parameter. */
 const END_OF_MOUNT = String.raw`\/?(?=\/|$)`
 const PARAMETER = /\(\?:(\\[/.])?(\(.*?\))\)/g
-const ofMounts = new WeakMap<Layer, unknown[]>()
+const patterns = new WeakMap<Layer, Pattern>()
 
-/** The paths that a layer was declared with. Router 2.0 to 2.2 keep none for a mount. */
-export function declaredPathsOf(layer: Layer): unknown[] | undefined {
-  const declared = layer.route?.path ?? layer.rawPath
-  if (declared !== undefined) return Array.isArray(declared) ? declared.flat(9) : [declared]
-  if (!layer.regexp) return undefined
-  if (!ofMounts.has(layer)) ofMounts.set(layer, pathsInSource(layer.regexp, layer))
-  return ofMounts.get(layer)
+/** All paths that a layer was declared with, as one pattern. Router 2.0 to 2.2 keep none for a mount. */
+export function patternOfLayer(layer: Layer): Pattern | undefined {
+  if (patterns.has(layer)) return patterns.get(layer)
+  const declared =
+    layer.route?.path ?? layer.rawPath ?? (layer.regexp && pathsInSource(layer.regexp, layer))
+  if (declared === undefined) return undefined
+  const all = [declared].flat(9).map(patternOf)
+  const hasWildcard = all.some((one) => one.hasWildcard)
+  return patterns.set(layer, { forms: all.flatMap((one) => one.forms), hasWildcard }).get(layer)
 }
 
 /** Turns Express 4's regular expression back into the paths that it was made from. */

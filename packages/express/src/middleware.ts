@@ -1,5 +1,11 @@
 import type { GuardOptions, Refusal } from '@percentguard/core/internal'
-import { isAnswered, NodeGuard, refuseRoutes, sendOnResponse } from '@percentguard/node/internal'
+import {
+  isAnswered,
+  NodeGuard,
+  read,
+  refuseRoutes,
+  sendOnResponse,
+} from '@percentguard/node/internal'
 import type { IRoute, NextFunction, Request, RequestHandler, Response } from 'express'
 import { inOneLine } from './error.js'
 import { extendExpress } from './extend.js'
@@ -30,7 +36,9 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
 
   // Only Node's own members are sure to be there: the app may be Connect, or a plain chain.
   function percentGuardMiddleware(req: Request, res: Response, next: NextFunction): void {
-    const { url, baseUrl, originalUrl: received = url } = req
+    const url = read(req, 'url')
+    const baseUrl = read(req, 'baseUrl')
+    const received = read(req, 'originalUrl') ?? url
     // @fastify/express decodes `req.url` before any middleware runs. Only the original can be judged.
     const isDecoded = url !== received && !baseUrl && isDecodeOf(url, received)
     const isMounted = isDecoded || Boolean(baseUrl) || isOnRoute(req, percentGuardMiddleware)
@@ -69,6 +77,6 @@ function isDecodeOf(url: string, received: string): boolean {
 
 /** `req.route` alone would not do: it stays set after an earlier route has called `next`. */
 function isOnRoute(req: Request, middleware: RequestHandler): boolean {
-  const route: IRoute | undefined = req.route
+  const route: IRoute | undefined = read(req, 'route')
   return route?.stack?.some(({ handle }) => handle === middleware) ?? false
 }

@@ -11,14 +11,15 @@ import {
   type Routes,
   UNREAD,
 } from '@percentguard/core/internal'
+import { read } from '@percentguard/node/internal'
 import type { Request, RequestHandler } from 'express'
 import {
-  declaredPathsOf,
   indexOfGuard,
   isStack,
   type Layer,
   type LayerMatch,
   matchOf,
+  patternOfLayer,
   routerOf,
 } from './layers.js'
 
@@ -31,7 +32,8 @@ export function routesOf(
   guard: RequestHandler,
   warn: (problem: string) => void,
 ): Routes {
-  const { app, baseUrl } = req
+  const app = read(req, 'app')
+  const baseUrl = read(req, 'baseUrl')
   const router = routerOf(app)
   if (!router) return NO_ROUTES
   // At the root of a sub-app, the router reads what follows that app's mount. Deeper in a sub-app,
@@ -40,16 +42,13 @@ export function routesOf(
   if (baseUrl && !base && app.path() !== '') return NO_ROUTES
   const above = base && base !== app.path() ? marked(base, UNREAD) : base
   const readLayer = (layer: Layer) => {
-    const declared = declaredPathsOf(layer)
-    if (!declared && !layer.slash) warn(NO_TEXT_OF_MOUNTS)
+    const pattern = patternOfLayer(layer)
+    if (!pattern && !layer.slash) warn(NO_TEXT_OF_MOUNTS)
     const { stack } = layer.handle
-    return {
-      forms: (declared ?? []).flatMap((one) => patternOf(one).forms),
-      inner: isStack(stack) ? stack : undefined,
-    }
+    return { forms: pattern?.forms ?? [], inner: isStack(stack) ? stack : undefined }
   }
   return {
-    mayMiscase: (path) => mayMiscase(path, router.stack, readLayer),
+    mayMiscase: (target) => mayMiscase(target, router.stack, readLayer),
     matching: (path) =>
       path.startsWith(`${base}/`) ? matchesIn(router.stack, path.slice(base.length), above) : [],
   }
@@ -59,11 +58,12 @@ export function routesOf(
 function matchesIn(stack: Layer[], path: string, above: string, matches: Match[] = []): Match[] {
   for (const layer of stack) {
     const { route, handle } = layer
-    // A function with four parameters handles errors only.
-    const match = (route || handle.length < 4) && matchOf(layer, path)
+    // Every path enters a function on `/`. One with four parameters handles errors only.
+    if (!route && ((layer.slash && !handle.stack && !above) || handle.length > 3)) continue
+    const match = matchOf(layer, path)
     if (!match) continue
     if (route) {
-      const { outline, hasWildcard } = read(layer, match, path)
+      const { outline, hasWildcard } = readMatch(layer, match, path)
       const { methods } = route
       matches.push({
         id: layer,
@@ -79,7 +79,7 @@ function matchesIn(stack: Layer[], path: string, above: string, matches: Match[]
     // A regular expression may match where Express takes no mount. Express 4 also ends one at a dot.
     if (!path.startsWith(matched) || !/^[/.]?$/.test(path.charAt(matched.length))) continue
     const prefix = matched.replace(/\/$/, '')
-    const outline = above + (prefix && read(layer, match, prefix).outline)
+    const outline = above + (prefix && readMatch(layer, match, prefix).outline)
     matches.push(mountOf(layer, isStack(handle.stack) ? 'branch' : 'mount', outline))
     if (isStack(handle.stack))
       matchesIn(handle.stack, path.slice(prefix.length) || '/', outline, matches)
@@ -87,14 +87,12 @@ function matchesIn(stack: Layer[], path: string, above: string, matches: Match[]
   return matches
 }
 
-function read(layer: Layer, { pattern, params = {} }: LayerMatch, path: string) {
-  const declared = pattern === undefined ? declaredPathsOf(layer) : [pattern]
-  if (!declared) return { outline: outlineOfUnknownMount(params, path), hasWildcard: false }
+function readMatch(layer: Layer, { pattern, params = {} }: LayerMatch, path: string) {
   // Before router 2.3, a match does not say which of several paths it is for.
-  const patterns = declared.map(patternOf)
-  const forms = patterns.flatMap((one) => one.forms)
-  const hasWildcard = patterns.some((one) => one.hasWildcard)
-  const outline = outlineOf({ forms, hasWildcard }, params, path)
+  const declared = pattern === undefined ? patternOfLayer(layer) : patternOf(pattern)
+  if (!declared) return { outline: outlineOfUnknownMount(params, path), hasWildcard: false }
+  const { hasWildcard } = declared
+  const outline = outlineOf(declared, params, path)
   return {
     outline: layer.route ? outline : outline + marked(path.slice(outline.length), UNREAD),
     hasWildcard,

@@ -1,5 +1,10 @@
 // The `onRequest` hook, which applies the guard's decision.
-import { type GuardOptions, setupError, type Targets } from '@percentguard/core/internal'
+import {
+  type GuardOptions,
+  needsNoLaterStep,
+  setupError,
+  type Targets,
+} from '@percentguard/core/internal'
 import { isAnswered, NodeGuard, refuseRoutes } from '@percentguard/node/internal'
 import type {
   FastifyContextConfig,
@@ -9,8 +14,8 @@ import type {
   onRequestHookHandler,
 } from 'fastify'
 import { refuse } from './refuse.js'
-import { routerOptionsOf, routesIn } from './router.js'
-import { receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
+import { routesIn } from './router.js'
+import { EVERY_RULE, receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
 
 export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
 
@@ -33,26 +38,19 @@ export function overrideOf(route: { config?: FastifyContextConfig; url?: string 
 }
 
 /** For the guard that has repaired the target before routing. */
-export function hookAtRoot(guard: FastifyGuard, fastify: FastifyInstance): onRequestHookHandler {
-  // A clean target needs no decision, unless it may differ from the text of its route.
-  const mayDiffer = routerOptionsOf(fastify).ignoresCase ? /[A-Z]|.\/(?:\?|$)/ : /.\/(?:\?|$)/
+export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
   return function percentGuardHook(request, reply, done) {
     const { raw } = request
     const routing = routingOf(raw)
     if (!routing) return done(setupError('this request was routed without being judged.'))
     guard.watchRedirects(raw, reply.raw)
-    if (
-      routing === UNCHANGED &&
-      !raw.headers.cookie?.includes('%') &&
-      !mayDiffer.test(raw.url as string)
-    )
-      return guard.receive(request, reply, receivedOf(raw), raw.url as string).proceed(done)
-
     const { received = receivedOf(raw), target = raw.url as string, repaired = target } = routing
     raw.url = target
     // A route's own rules come too late for any repair but the one that the router has read.
     const placement = { canRewrite: (wanted: string) => wanted === repaired }
     const guarded = guard.receive(request, reply, received, target, placement)
+    // To look up the route's own rules would cost more than all the rest.
+    if (routing === UNCHANGED && needsNoLaterStep(EVERY_RULE, guarded)) return guarded.proceed(done)
     const { refusal, rewrite } = guarded.admit()
     if (refusal) return refuse(reply, refusal, done)
     if (routing.isDiverted) return replay(routing, request, reply)

@@ -5,7 +5,6 @@ import {
   setupError,
 } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastify'
-import fastifyPlugin from 'fastify-plugin'
 import { checkForms } from './form.js'
 import { createGuard, hookAfterRouting, hookAtRoot, overrideOf } from './hooks.js'
 import { safeAttachment, safeRedirect } from './response.js'
@@ -22,7 +21,7 @@ export type PercentGuardOptions = GuardOptions<FastifyRequest>
  * root. A rejection reaches `setErrorHandler` as a `PercentGuardError`.
  * @example await app.register(percentGuard)
  */
-export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlugin(
+export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = Object.assign(
   async function percentGuard(fastify: FastifyInstance, options: PercentGuardOptions) {
     if (!fastify?.addHook)
       throw setupError('pass the plugin uncalled: app.register(percentGuard, options).')
@@ -57,8 +56,12 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
     })
     fastify.addHook(
       'onRequest',
-      isAtRoot ? hookAtRoot(guard, fastify) : hookAfterRouting(guard, fastify.prefix),
+      isAtRoot ? hookAtRoot(guard) : hookAfterRouting(guard, fastify.prefix),
     )
   },
-  { name: '@percentguard/fastify', fastify: '4.x || 5.x' },
+  // The marks that fastify-plugin sets, without the time that it takes to load.
+  {
+    [Symbol.for('skip-override')]: true,
+    [Symbol.for('plugin-meta')]: { name: '@percentguard/fastify', fastify: '4.x || 5.x' },
+  },
 )

@@ -30,7 +30,7 @@ type RouterOptions = {
 }
 
 /** Fastify 5 takes these options in two places. */
-export function routerOptionsOf({ initialConfig }: FastifyInstance) {
+function routerOptionsOf({ initialConfig }: FastifyInstance) {
   const all: (RouterOptions | undefined)[] = [
     initialConfig,
     (initialConfig as RouterOptions).routerOptions,
@@ -46,15 +46,22 @@ export function routesIn(fastify: FastifyInstance): (request: FastifyRequest) =>
   const { mergesSlashes, ignoresCase } = routerOptionsOf(fastify)
   return (request) => ({
     mergesSlashes,
-    mayMiscase: (path) =>
+    mayMiscase: (target) =>
       ignoresCase &&
-      mayMiscase(path, patternOfUrl(request.routeOptions.url).forms, (form) => ({ forms: [form] })),
+      mayMiscase(target, patternOfUrl(request.routeOptions.url).forms, (form) => ({
+        forms: [form],
+      })),
     matching: (path) => matchesOf(request, path),
   })
 }
 
-const patternOfUrl = (url: string | undefined) =>
-  patternOf(url?.replace(CONSTRAINT, '').replace(/^\*/, '/*'))
+const patterns = new Map<string | undefined, Pattern>()
+
+function patternOfUrl(url: string | undefined): Pattern {
+  if (!patterns.has(url))
+    patterns.set(url, patternOf(url?.replace(CONSTRAINT, '').replace(/^\*/, '/*')))
+  return patterns.get(url) as Pattern
+}
 
 /** Only the route that has matched will run, whatever a second lookup finds. */
 function matchesOf(request: FastifyRequest, path: string): Match[] {

@@ -12,7 +12,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 
 const ROUTING = Symbol.for('percentguard.routing')
 
 /** The route is not known yet, and may have rules of its own. */
-const EVERY_RULE = -1
+export const EVERY_RULE = -1
 
 /** What the guard did to a request before any hook ran. */
 export interface Routing {

@@ -47,7 +47,7 @@ function readItem(item: object) {
 }
 
 export const routesOf = (ctx: Context): Routes => ({
-  mayMiscase: (path) => mayMiscase<object>(path, ctx.app.middleware, readItem),
+  mayMiscase: (target) => mayMiscase<object>(target, ctx.app.middleware, readItem),
   matching: (path) => layersOf(ctx, path).flatMap((layers) => matchesOf(layers, path)),
 })
 

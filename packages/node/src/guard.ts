@@ -12,6 +12,7 @@ import {
   pathOf,
 } from '@percentguard/core/internal'
 import { intercept } from './intercept.js'
+import { read } from './read.js'
 import { watchDecoders } from './trace/decoders.js'
 
 export type RawRequest = IncomingMessage | Http2ServerRequest
@@ -36,8 +37,8 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
     const { rawRequestOf } = framework
     super(options, {
       ...framework,
-      method: (request) => rawRequestOf(request).method as string,
-      cookie: (request) => rawRequestOf(request).headers.cookie,
+      method: (request) => read(rawRequestOf(request), 'method') as string,
+      cookie: (request) => read(rawRequestOf(request), 'headers').cookie,
       isUpgrade: (request) => isUpgrade(rawRequestOf(request)),
       mayBeDecoded: (request) => isBuiltInMemory(rawRequestOf(request)),
       warn: (message) => process.emitWarning(message),
@@ -108,7 +109,8 @@ export function refuseRoutes(options: unknown): void {
     invalid('routes', 'is only for the Fetch adapter. Here, use allowEncodedSlashes.')
 }
 
-export const isAnswered = (res: RawResponse): boolean => res.headersSent || res.writableEnded
+export const isAnswered = (res: RawResponse): boolean =>
+  read(res, 'headersSent') || read(res, 'writableEnded')
 
 /** Node sets `upgrade` only where the server listens for it; others ignore such a header. */
 const isUpgrade = (req: RawRequest) =>

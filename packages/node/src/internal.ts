@@ -2,5 +2,6 @@
 export { fileOf, isFoundByDecoding } from './files.js'
 export { isAnswered, NodeGuard, refuseRoutes } from './guard.js'
 export { intercept } from './intercept.js'
+export { read } from './read.js'
 export { defineReport } from './report.js'
 export { sendOnResponse } from './server/send.js'

@@ -6,7 +6,7 @@ import type { Scope } from '../policy/scope.js'
 import { createFinding, type TargetVerdict } from '../rules/finding.js'
 import { followsScheme, joinPath, mergeSlashes, splitPath } from '../syntax/segments.js'
 import { pathOf, pathStartOf, splitTarget } from '../syntax/target.js'
-import type { Incoming, Step, Targets } from './incoming.js'
+import type { LaterStep } from './incoming.js'
 
 /** A message holds no text from the request. */
 const MESSAGES = {
@@ -24,28 +24,28 @@ const IF_MEANT = " If it is meant, list the path in percentguard's allowEncodedS
 
 const isPlainTarget = (target: string) => pathStartOf(target) <= 0 && isPlain(pathOf(target) ?? '/')
 
-export function applyOddSegments(scope: Scope, before: Targets, request: Incoming): Step {
-  const unchanged = { received: before.received, target: before.target }
+export const applyOddSegments: LaterStep = (scope, before, request, { findDisguises }) => {
+  const { received, target } = before
   // What the app has made of a plain target is the app's own affair.
-  const isPlain =
-    isPlainTarget(before.target) ||
-    (before.received !== before.target && isPlainTarget(before.received))
-  const action = isPlain ? 'allow' : scope.actionOf('disguised-path')
-  if (action === 'allow') return unchanged
+  if (!findDisguises || isPlainTarget(target) || (received !== target && isPlainTarget(received)))
+    return undefined
+  const action = scope.actionOf('disguised-path')
+  if (action === 'allow') return undefined
 
   const { routes, method } = request
   const { takenByEntry } = scope
-  const target = asRouted(before.target, routes.mergesSlashes, takenByEntry)
-  if (target !== before.target && !request.canRespell(target))
-    return { ...unchanged, verdict: disguiseVerdict(scope, before.target, 'absolute-form') }
-  const result = judgeOddSegments(pathOf(target) as string, method, { routes, takenByEntry })
+  const routed = asRouted(target, routes.mergesSlashes, takenByEntry)
+  if (routed !== target && !request.canRespell(routed))
+    return { received, target, verdict: disguiseVerdict(scope, target, 'absolute-form') }
+  const result = judgeOddSegments(pathOf(routed) as string, method, { routes, takenByEntry })
   if (result.refused)
-    return { ...unchanged, verdict: disguiseVerdict(scope, target, result.refused, result.at) }
+    return { received, target, verdict: disguiseVerdict(scope, routed, result.refused, result.at) }
   const takenByRoute = result.takenByRoute.length > 0 ? result.takenByRoute : undefined
-  if (action !== 'reject' || scope.mode !== 'enforce') return { ...unchanged, takenByRoute }
+  if (routed === target || action !== 'reject' || scope.mode !== 'enforce')
+    return { received, target, takenByRoute }
   return {
-    received: asRouted(before.received, routes.mergesSlashes, takenByEntry),
-    target,
+    received: asRouted(received, routes.mergesSlashes, takenByEntry),
+    target: routed,
     takenByRoute,
   }
 }

@@ -1,5 +1,5 @@
 // The last steps of `decide`: the rules `letter-case` and `trailing-slash`.
-import type { Config } from '../options/compile.js'
+import { hasCapitalInPath } from '../detect/simple-path.js'
 import { isLiterallyUnder } from '../paths/prefix.js'
 import { inDeclaredCase, withoutUndeclaredSlash } from '../paths/route-spelling.js'
 import { isRouteFor, type Match } from '../paths/routes.js'
@@ -7,26 +7,19 @@ import type { Scope } from '../policy/scope.js'
 import { LETTER_CASE, TRAILING_SLASH } from '../rules/bits.js'
 import { createFinding } from '../rules/finding.js'
 import { joinPath } from '../syntax/segments.js'
-import { pathOf, splitTarget, withSameChange } from '../syntax/target.js'
-import type { Incoming, Step } from './incoming.js'
+import { pathEndOf, pathOf, splitTarget, withSameChange } from '../syntax/target.js'
+import type { Incoming, LaterStep, Step, Targets } from './incoming.js'
 
-const CAPITAL_IN_PATH = /^[^?A-Z]*[A-Z]/
+export const mayBreakLetterCase = (rules: number, target: string, request: Incoming): boolean =>
+  hasCapitalInPath(target) &&
+  (rules & LETTER_CASE) !== 0 &&
+  Boolean(request.routes.mayMiscase?.(target))
 
-export const mayBreakLetterCase = (
-  { watched }: Config,
-  target: string,
-  request: Incoming,
-): boolean =>
-  CAPITAL_IN_PATH.test(target) &&
-  (watched.path & LETTER_CASE) !== 0 &&
-  Boolean(request.routes.mayMiscase?.(pathOf(target) ?? '/'))
+export const mayBreakTrailingSlash = (rules: number, target: string): boolean =>
+  (rules & TRAILING_SLASH) !== 0 && target[pathEndOf(target) - 1] === '/' && pathOf(target) !== '/'
 
-export const mayBreakTrailingSlash = ({ watched }: Config, target: string): boolean =>
-  (watched.path & TRAILING_SLASH) !== 0 && /.\/$/.test(pathOf(target) ?? '')
-
-export function applyLetterCase(scope: Scope, before: Step, request: Incoming): Step {
-  if (!mayBreakLetterCase(scope.config, before.target, request))
-    return { ...before, verdict: undefined }
+export const applyLetterCase: LaterStep = (scope, before, request) => {
+  if (!mayBreakLetterCase(scope.config.watched.path, before.target, request)) return undefined
   // A prefix in `guardedPaths` is spelled as its check needs it, which may be with capitals.
   const sent = scope.path?.sent ?? []
   const lengths = scope.config.guarded.map((prefix) =>
@@ -38,8 +31,8 @@ export function applyLetterCase(scope: Scope, before: Step, request: Incoming): 
   )
 }
 
-export function applyTrailingSlash(scope: Scope, before: Step, request: Incoming): Step {
-  if (!mayBreakTrailingSlash(scope.config, before.target)) return { ...before, verdict: undefined }
+export const applyTrailingSlash: LaterStep = (scope, before, request) => {
+  if (!mayBreakTrailingSlash(scope.config.watched.path, before.target)) return undefined
   return respell('trailing-slash', scope, before, request, (path, matches) =>
     withoutUndeclaredSlash(path, matches, request.method),
   )
@@ -52,18 +45,17 @@ export function applyTrailingSlash(scope: Scope, before: Step, request: Incoming
 function respell(
   code: 'letter-case' | 'trailing-slash',
   scope: Scope,
-  before: Step,
+  before: Targets,
   request: Incoming,
   asDeclared: (path: string, matches: readonly Match[]) => string,
-): Step {
-  const unchanged = { ...before, verdict: undefined }
+): Step | undefined {
   const setting = scope.actionOf(code)
   const parts = splitTarget(before.target)
-  if (setting === 'allow' || !parts) return unchanged
+  if (setting === 'allow' || !parts) return undefined
   const { routes, method } = request
   const matches = routes.matching(parts.path).filter(({ kind }) => kind !== 'branch')
   const path = asDeclared(parts.path, matches)
-  if (path === parts.path) return unchanged
+  if (path === parts.path) return undefined
 
   const target = path + parts.query
   const received = withSameChange(before.received, before.target, target)
@@ -83,6 +75,6 @@ function respell(
   const verdict = scope.verdictOf({ ...finding, message: finding.message + hint }, before.target)
   const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
   return isRepair
-    ? { ...before, verdict: { ...verdict, target }, received, target }
-    : { ...before, verdict }
+    ? { received, target, verdict: { ...verdict, target } }
+    : { received: before.received, target: before.target, verdict }
 }

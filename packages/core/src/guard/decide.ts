@@ -12,7 +12,7 @@ import {
   mayBreakTrailingSlash,
 } from './apply-route-spelling.js'
 import { applyRules } from './apply-rules.js'
-import type { Incoming, Step, Targets } from './incoming.js'
+import type { Incoming, LaterStep, Step, Targets } from './incoming.js'
 import type { GuardConfig } from './options.js'
 
 export type Decision = {
@@ -26,61 +26,56 @@ export type Decision = {
 
 const NO_VERDICTS: readonly Verdict[] = []
 
+const applyCookieRules: LaterStep = (scope, { received, target }, { cookie }) =>
+  cookie?.includes('%') ? { received, target, verdict: inspectCookies(scope, cookie) } : undefined
+
+const AFTER_THE_RULES = [applyCookieRules, applyOddSegments, applyLetterCase, applyTrailingSlash]
+
 export function decide(config: GuardConfig, request: Incoming): Decision {
   const { received, target } = request
-  if (needsNoStep(config, request))
+  // The fast path, which most requests take.
+  if (isClean(config, target) && needsNoLaterStep(config.watched.path, request))
     return { action: 'pass', verdicts: NO_VERDICTS, received, target }
 
   const sentScope = new Scope(config, target)
-  const finish = (...steps: Step[]) => decisionOf(steps, request, config.basePath)
-
   const ruled = applyRules(sentScope, request)
-  if (isRefused(ruled)) return finish(ruled)
-
   const scope = sentScope.for(ruled.target)
-  const cookies = { ...ruled, verdict: inspectCookies(scope, request.cookie) }
-  // In report mode, a path that one step would have refused is not reported a second time.
-  if (isRefused(cookies) || wouldBeRefused(ruled)) return finish(ruled, cookies)
-
-  const odd = config.findDisguises
-    ? applyOddSegments(scope, ruled, request)
-    : { ...ruled, verdict: undefined }
-  if (wouldBeRefused(odd)) return finish(ruled, cookies, odd)
-
-  const cased = applyLetterCase(scope, odd, request)
-  if (wouldBeRefused(cased)) return finish(ruled, cookies, odd, cased)
-
-  return finish(ruled, cookies, odd, cased, applyTrailingSlash(scope, cased, request))
+  const steps = [ruled]
+  for (const apply of AFTER_THE_RULES) {
+    const before = steps.at(-1) as Step
+    // In report mode too, so that it tells just what enforcing would.
+    if (isRefusal(before.verdict?.wouldBe)) break
+    const step = apply(scope, before, request, config)
+    if (step) steps.push(step)
+  }
+  return decisionOf(steps, request, config.basePath)
 }
 
-/** The fast path, which most requests take. */
-const needsNoStep = (config: GuardConfig, request: Incoming) =>
-  isClean(config, request.target) &&
+/** For a clean target: whether no step after the rules can find anything, if these `rules` are on. */
+export const needsNoLaterStep = (rules: number, request: Incoming): boolean =>
   !request.cookie?.includes('%') &&
-  !mayBreakLetterCase(config, request.target, request) &&
-  !mayBreakTrailingSlash(config, request.target)
+  !mayBreakLetterCase(rules, request.target, request) &&
+  !mayBreakTrailingSlash(rules, request.target)
 
-const isRefused = ({ verdict }: Step) =>
-  verdict?.action === 'reject' || verdict?.action === 'redirect'
-const wouldBeRefused = ({ verdict }: Step) =>
-  verdict?.wouldBe === 'reject' || verdict?.wouldBe === 'redirect'
+const isRefusal = (action: string | undefined) => action === 'reject' || action === 'redirect'
 
 /** One slash and no backslash, or a browser would read a host. And nothing that a header cannot hold. */
 const LOCAL = /^\/(?![/\\])[!"$-~]*$/
 
 /** Each step before the last has let the request go on. Here is the only `Location` of the guard. */
 function decisionOf(steps: readonly Step[], request: Incoming, basePath: string): Decision {
-  const last = steps.at(-1) as Step
-  const { received, target, takenByRoute } = last
-  const found = steps.flatMap(({ verdict }) => (verdict?.code ? [verdict] : []))
-  if (!isRefused(last)) return { action: 'pass', verdicts: found, received, target, takenByRoute }
-  if (last.verdict?.action === 'reject') return { action: 'reject', verdicts: found }
+  const { verdict, received, target } = steps.at(-1) as Step
+  const verdicts = steps
+    .map((step) => step.verdict)
+    .filter((one): one is Verdict => Boolean(one?.code))
+  if (verdict?.action === 'reject') return { action: 'reject', verdicts }
+  if (verdict?.action !== 'redirect') {
+    const takenByRoute = steps.find((step) => step.takenByRoute)?.takenByRoute
+    return { action: 'pass', verdicts, received, target, takenByRoute }
+  }
   if (request.isUpgrade || !LOCAL.test(received))
-    return {
-      action: 'reject',
-      verdicts: found.with(-1, withAction(last.verdict as Verdict, 'reject')),
-    }
+    return { action: 'reject', verdicts: verdicts.with(-1, withAction(verdict, 'reject')) }
   // The app itself may have taken the base path off, and not a proxy.
   const hasBase = request.received === basePath + request.target
-  return { action: 'redirect', verdicts: found, location: hasBase ? received : basePath + received }
+  return { action: 'redirect', verdicts, location: hasBase ? received : basePath + received }
 }

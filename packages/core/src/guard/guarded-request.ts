@@ -38,9 +38,15 @@ interface RequestState {
 // Registered, because one process may load both the ESM and the CommonJS build.
 const RECORD = Symbol.for('percentguard.request')
 
+/**
+ * Where a request's record is kept. Express gives each `req` a hidden class of its own, so a property
+ * on it costs two microseconds. The state of its stream has none, and lasts just as long.
+ */
+const keeperOf = (raw: object): { [RECORD]?: GuardedRequest } =>
+  Reflect.get(raw, '_readableState') ?? raw
+
 /** The record of the last guard that a request has met, if it has met any. */
-export const guardedRequestOf = (raw: object): GuardedRequest | undefined =>
-  (raw as { [RECORD]?: GuardedRequest })[RECORD]
+export const guardedRequestOf = (raw: object): GuardedRequest | undefined => keeperOf(raw)[RECORD]
 
 export const reportOf = (raw: object): RequestReport | undefined =>
   guardedRequestOf(raw)?.state.report
@@ -67,10 +73,10 @@ export class GuardedRequest implements Incoming {
     public target: string,
     private readonly placement: Placement | undefined,
   ) {
-    const raw = guard.adapter.rawRequestOf(request)
-    this.earlier = guardedRequestOf(raw)
+    const keeper = keeperOf(guard.adapter.rawRequestOf(request))
+    this.earlier = keeper[RECORD]
     this.trace = this.earlier?.trace
-    this.keepOn(raw)
+    keeper[RECORD] = this
   }
 
   // These are read only when `decide` needs them, which for a clean request is hardly ever.
@@ -123,7 +129,7 @@ export class GuardedRequest implements Incoming {
 
   /** Puts this record on a request object, such as a copy that has a rewritten URL. */
   keepOn(raw: object): void {
-    ;(raw as { [RECORD]?: GuardedRequest })[RECORD] = this
+    keeperOf(raw)[RECORD] = this
   }
 
   /** Decides the request, and reports what was found. The adapter applies the result. */

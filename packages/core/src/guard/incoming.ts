@@ -1,6 +1,8 @@
 // What `decide` is given, and what each of its steps gives.
 import type { Routes, TakenValue } from '../paths/routes.js'
+import type { Scope } from '../policy/scope.js'
 import type { TargetVerdict, Verdict } from '../rules/finding.js'
+import type { GuardConfig } from './options.js'
 
 /** A target is a path with its query. */
 export interface Targets {
@@ -29,3 +31,11 @@ export interface Step extends Targets {
   readonly verdict?: TargetVerdict | Verdict | undefined
   readonly takenByRoute?: readonly TakenValue[] | undefined
 }
+
+/** A step after the rules. It gives nothing if it has found nothing and changed nothing. */
+export type LaterStep = (
+  scope: Scope,
+  before: Targets,
+  request: Incoming,
+  config: GuardConfig,
+) => Step | undefined

@@ -1,6 +1,5 @@
 // An index of the fixed text of an app's routes. By it, a path whose capitals are only in ids or file
 // names needs no pass over the routes. It holds what the app has declared, and nothing from a client.
-import { indexOrEnd } from '../syntax/pairs.js'
 import type { Pattern } from './outline.js'
 
 /** Gives the forms of a route or mount, and the list of the router that is mounted there, if any. */
@@ -9,72 +8,74 @@ type Reader<T> = (item: T) => {
   readonly inner?: readonly T[] | undefined
 }
 
-const indexes = new WeakMap<object, FixedText<never>>()
-const CAPITAL = /[A-Z]/g
-
-/** Whether a segment with a capital may be another spelling of some fixed text in a list of routes. */
-export function mayMiscase<T>(path: string, list: readonly T[], read: Reader<T>): boolean {
-  let index = indexes.get(list)
-  if (!index?.isCurrent()) {
-    index = new FixedText(list, read) as FixedText<never>
-    indexes.set(list, index)
-  }
-  for (CAPITAL.lastIndex = 0; CAPITAL.test(path); ) {
-    const start = path.lastIndexOf('/', CAPITAL.lastIndex - 1) + 1
-    CAPITAL.lastIndex = indexOrEnd(path, '/', start)
-    if (index.differsFrom(path.slice(start, CAPITAL.lastIndex))) return true
-  }
-  return false
+interface Index {
+  /** Whole segments as they were declared, by the hash of their letters in any case. */
+  readonly segments: ReadonlyMap<number, ReadonlySet<string>>
+  /** Finds text that stands beside a parameter, such as the `/v` of `/v:n`, in another case. */
+  readonly beside: RegExp
+  /** The lists as they were, to tell when a route has been added. */
+  readonly lists: readonly { list: readonly unknown[]; length: number; last: unknown }[]
 }
 
-class FixedText<T> {
-  /** Whole segments as they were declared, by their lower case. */
-  private readonly segments = new Map<string, string[]>()
-  /** Text beside a parameter, with the slash that it touches: `/v` for `/v:n`. */
-  private readonly fragments = new Set<string>()
-  private readonly lists: { list: readonly T[]; length: number; last: T | undefined }[] = []
+const indexes = new WeakMap<object, Index>()
+const [SLASH, SEMICOLON, QUESTION_MARK, A, Z] = [0x2f, 0x3b, 0x3f, 0x41, 0x5a]
 
-  constructor(list: readonly T[], read: Reader<T>) {
-    const seen = new Set([list])
-    for (const one of seen) {
-      this.lists.push({ list: one, length: one.length, last: one.at(-1) })
-      for (const { forms, inner } of one.map(read)) {
-        for (const form of forms) this.add(form)
-        if (inner) seen.add(inner)
+const hashWith = (hash: number, code: number) => (Math.imul(hash, 31) + (code | 0x20)) & 0x3fffffff
+
+/** Whether a capital in a target's path may stand in the fixed text of a list of routes. */
+export function mayMiscase<T>(target: string, list: readonly T[], read: Reader<T>): boolean {
+  const known = indexes.get(list)
+  const { segments, beside } = known?.lists.every(isUnchanged) ? known : indexOf(list, read)
+  let hash = 0
+  let hasCapital = false
+  // It makes no string, because every path with a hashed file name comes this way.
+  for (let at = 0, start = 0, code = 0; code !== QUESTION_MARK; at++) {
+    code = at < target.length ? target.charCodeAt(at) : QUESTION_MARK
+    // Fastify may cut a path at a semicolon.
+    if (code !== SLASH && code !== SEMICOLON && code !== QUESTION_MARK) {
+      hash = hashWith(hash, code)
+      hasCapital ||= code >= A && code <= Z
+      continue
+    }
+    const declared = hasCapital ? segments.get(hash) : undefined
+    if (declared && (declared.size > 1 || !declared.has(target.slice(start, at)))) return true
+    hash = 0
+    hasCapital = false
+    start = at + 1
+  }
+  return beside.test(target)
+}
+
+const isUnchanged = ({ list, length, last }: Index['lists'][number]) =>
+  list.length === length && list.at(-1) === last
+
+function indexOf<T>(root: readonly T[], read: Reader<T>): Index {
+  const segments = new Map<number, Set<string>>()
+  const beside = new Set(['(?!)'])
+  const lists = new Set([root])
+  for (const list of lists)
+    for (const { forms, inner } of list.map(read)) {
+      if (inner) lists.add(inner)
+      for (const form of forms) {
+        const text = form.map((piece) => (typeof piece === 'string' ? piece : '\0')).join('')
+        for (const segment of text.split('/')) {
+          const hash = [...segment].reduce((sum, one) => hashWith(sum, one.charCodeAt(0)), 0)
+          if (!/[\0;]/.test(segment))
+            segments.set(hash, (segments.get(hash) ?? new Set()).add(segment))
+          else
+            for (const one of `/${segment}`.split('\0'))
+              if (/[a-z]/.test(one)) beside.add(inOtherCase(one))
+        }
       }
     }
-  }
+  const asTheyAre = [...lists].map((list) => ({ list, length: list.length, last: list.at(-1) }))
+  const index = { segments, beside: new RegExp([...beside].join('|')), lists: asTheyAre }
+  indexes.set(root, index)
+  return index
+}
 
-  private add(form: Pattern['forms'][number]): void {
-    const text = form.map((piece) => (typeof piece === 'string' ? piece : '\0')).join('')
-    for (const segment of text.split('/').filter((one) => /[a-z]/.test(one))) {
-      const key = segment.toLowerCase()
-      const known = this.segments.get(key) ?? []
-      if (segment.includes('\0'))
-        for (const one of `/${segment}/`.split('\0')) this.fragments.add(one)
-      else if (!known.includes(segment)) this.segments.set(key, [...known, segment])
-    }
-  }
-
-  /** False once a route has been added to any of the routers. */
-  isCurrent(): boolean {
-    return this.lists.every(
-      ({ list, length, last }) => list.length === length && list[length - 1] === last,
-    )
-  }
-
-  differsFrom(segment: string): boolean {
-    // Fastify may cut a path at a semicolon.
-    const sent = segment.slice(0, indexOrEnd(segment, ';', 0))
-    if (this.segments.get(sent.toLowerCase())?.some((declared) => declared !== sent)) return true
-    if (this.fragments.size === 0) return false
-    const padded = `/${segment}/`
-    const lower = padded.toLowerCase()
-    for (const fragment of this.fragments) {
-      const key = fragment.toLowerCase()
-      for (let at = lower.indexOf(key); at >= 0 && key; at = lower.indexOf(key, at + 1))
-        if (!padded.startsWith(fragment, at)) return true
-    }
-    return false
-  }
+/** A regular expression for a text in any case but its own. */
+function inOtherCase(text: string): string {
+  const literal = text.replace(/\W/g, '\\$&')
+  return `(?!${literal})${literal.replace(/[a-z]/gi, (one) => `[${one.toLowerCase()}${one.toUpperCase()}]`)}`
 }

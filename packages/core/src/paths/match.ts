@@ -49,7 +49,6 @@ export function isDisguise(
 
 /** {@link isDisguise} for a path whose only reading is the path itself. */
 export function isDisguiseAsSent(path: string, guarded: readonly Prefix[], count: number): boolean {
-  if (guarded.length === 0) return false
   const sent = firstSegments(path, count)
   return guarded.some((prefix) => escapesCheck(sent, sent, prefix))
 }

@@ -31,18 +31,18 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
   const segments = splitPath(path)
   const odd = oddnessOf(segments)
   const matches = routes.matching(path)
-  const takenByRoute = matches
-    .flatMap((match) => (isRouteFor(match, method) ? takenBy(match, segments) : []))
-    .filter(({ at }) => odd[at] && at >= takenByEntry)
+  const takenByRoute: TakenValue[] = []
+  for (const match of matches.filter((one) => isRouteFor(one, method)))
+    takenByRoute.push(...takenBy(match, segments).filter(({ at }) => odd[at] && at >= takenByEntry))
   const at = odd.findIndex(
     (oddness, at) => oddness && at >= takenByEntry && !takenByRoute.some((one) => one.at === at),
   )
   if (at >= 0) return { refused: odd[at] as Oddness, at }
 
   // The decoded path must lead nowhere else. That other route may have the check.
-  let elsewhere = decodedPaths(segments, odd).flatMap((decoded) =>
-    without(routes.matching(decoded), matches).filter((match) => !isCatchAll(match)),
-  )
+  let elsewhere: Match[] = []
+  for (const decoded of decodedPaths(segments, odd))
+    elsewhere.push(...without(routes.matching(decoded), matches).filter((one) => !isCatchAll(one)))
   // An entry settles it, if any other text in the place of its values would lead there too.
   if (elsewhere.length > 0 && takenByEntry > 0)
     elsewhere = without(elsewhere, routes.matching(withAnyValues(segments, takenByEntry)))
@@ -57,7 +57,7 @@ const without = (matches: readonly Match[], others: readonly Match[]) =>
 function decodedPaths(segments: readonly string[], odd: readonly unknown[]): string[] {
   const isEncodedAgain = segments.some((segment) => segment.includes('%25'))
   const paths = (isEncodedAgain ? [segments, encodedOnce(segments)] : [segments]).map((each) =>
-    resolvedPath(each.flatMap(namesIn)),
+    resolvedPath(namesIn(each.join('/'))),
   )
   const gainedSlash = odd.at(-1) ? paths.filter((path) => /.\/$/.test(path)) : []
   return [...paths, ...gainedSlash.map((path) => path.slice(0, -1))]

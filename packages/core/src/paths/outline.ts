@@ -26,12 +26,12 @@ export interface Pattern {
 
 export const asBrowsersSend = escaper('\\0- "#<>?`{}\\x7f-\\uffff')
 
-const NAME = String.raw`[$\p{ID_Continue}]+|"[^"]*"`
+const NAME = String.raw`[\w$\x80-\uffff]+|"[^"]*"`
 const GROUP = String.raw`\((?:\\.|[^()\\]|\((?:\\.|[^()\\])*\))*\)`
 /** The syntax of Express 4 and 5, @koa/router and Fastify, which writes a colon as `::`. */
 const TOKEN = new RegExp(
   String.raw`\\.|::|([/.]?):(${NAME})(${GROUP})?([?*+]?)|\*(${NAME})?|(${GROUP})|.`,
-  'gsu',
+  'gs',
 )
 
 /** Keyed by what the app has declared, and never by what a client sends. */

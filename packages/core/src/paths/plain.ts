@@ -47,11 +47,9 @@ export function plainEscapes(text: string, raw = UNRESERVED): string {
   })
 }
 
-/** The names that a segment stands for once it is decoded, as a browser would send them. */
-export const namesIn = (segment: string): string[] =>
-  segment.includes('%') || segment.includes('\\')
-    ? plainEscapes(segment, SENT_RAW).replace(KELVIN, 'k').split(SEPARATOR)
-    : [segment]
+/** The names that some segments stand for once they are decoded, as a browser would send them. */
+export const namesIn = (segments: string): string[] =>
+  plainEscapes(segments, SENT_RAW).replace(KELVIN, 'k').split(SEPARATOR)
 
 /** `a%2Fb` for `a%252Fb`, and `%61dmin` for `%2561dmin`. Other segments may hold an honest `%25`. */
 export function encodedOnce(segments: readonly string[]): string[] {
@@ -67,7 +65,7 @@ export const resolvedPath = (names: readonly string[]): string =>
   joinPath(resolveDots(mergeSlashes(names)))
 
 export const plainSpelling = (path: string): string =>
-  resolvedPath(encodedOnce(splitPath(path)).flatMap(namesIn))
+  resolvedPath(namesIn(encodedOnce(splitPath(path)).join('/')))
 
 /** True for nearly every path. Then no segment is odd, and no router reads it in another way. */
 export const isPlain = (path: string): boolean =>

@@ -32,8 +32,8 @@ export interface Match {
 export interface Routes {
   /** All that a path matches, for any method, in the app's order. It runs none of it. */
   matching(path: string): readonly Match[]
-  /** False if no capital of the path can stand in fixed text. Absent where the router minds case. */
-  mayMiscase?(path: string): boolean
+  /** False if no capital of a target's path can stand in fixed text. Absent where the router minds case. */
+  mayMiscase?(target: string): boolean
   /** Whether the router has been told to read `/a//b` as `/a/b`. */
   readonly mergesSlashes?: boolean
 }
@@ -84,10 +84,12 @@ export function takenBy({ outline }: Match, segments: readonly string[]): TakenV
   let hasText = false
   for (const [at, marks] of splitPath(outline).entries()) {
     if (marks.includes(WILDCARD)) break
-    hasText ||= /^[^? ]/.test(marks)
-    if (!hasText || !marks.includes(VALUE) || marks.includes(UNREAD)) continue
-    for (const { 0: run, index } of marks.matchAll(/\?+/g))
-      taken.push({ at, value: decode((segments[at] as string).slice(index, index + run.length)) })
+    hasText ||= marks !== '' && marks[0] !== VALUE && marks[0] !== UNREAD
+    if (!hasText || marks.includes(UNREAD)) continue
+    for (let start = marks.indexOf(VALUE), end = 0; start >= 0; start = marks.indexOf(VALUE, end)) {
+      for (end = start; marks[end] === VALUE; ) end++
+      taken.push({ at, value: decode((segments[at] as string).slice(start, end)) })
+    }
   }
   return taken
 }

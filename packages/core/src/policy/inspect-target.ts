@@ -1,6 +1,6 @@
 import { QUERY } from '../detect/alphabets.js'
 import { findOffence } from '../detect/scan.js'
-import { isSimplePath } from '../detect/simple-path.js'
+import { simplePathEnd } from '../detect/simple-path.js'
 import type { Config } from '../options/compile.js'
 import { repairsOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
@@ -49,12 +49,12 @@ export function inspectInScope(
 export function isClean(config: Config, target: string, rules = config.watched.query): boolean {
   const { length } = target
   if (length > config.targetLength) return false
-  const pathEnd = pathEndOf(target)
-  const path = target.slice(0, pathEnd)
+  const pathEnd = simplePathEnd(target)
   return (
-    isSimplePath(path) &&
+    pathEnd >= 0 &&
     findOffence(target, pathEnd, length, QUERY, rules) === length &&
-    !isDisguiseAsSent(path, config.guarded, config.prefixLength)
+    (config.guarded.length === 0 ||
+      !isDisguiseAsSent(target.slice(0, pathEnd), config.guarded, config.prefixLength))
   )
 }
 

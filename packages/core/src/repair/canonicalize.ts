@@ -1,6 +1,6 @@
 import { QUERY } from '../detect/alphabets.js'
 import { refuseBadEscapes } from '../detect/refuse.js'
-import { isSimplePath } from '../detect/simple-path.js'
+import { simplePathEnd } from '../detect/simple-path.js'
 import {
   DOT_SEGMENT,
   ENCODED_ALPHANUMERIC,
@@ -32,7 +32,7 @@ export function canonicalize(target: string): string {
   const end = pathEndOf(target)
   refuseBadEscapes(target, (index) => (index < end ? 'path' : 'query'))
   const sent = target.slice(start, end)
-  const path = isSimplePath(sent) ? sent : repairPath(sent, SPELLING | DOT_SEGMENT)
+  const path = simplePathEnd(sent) >= 0 ? sent : repairPath(sent, SPELLING | DOT_SEGMENT)
   return (
     target.slice(0, start).toLowerCase() + path + repairValue(target.slice(end), QUERY, SPELLING)
   )
