@@ -1,7 +1,7 @@
 import { createServer } from 'node:http'
 import { percentGuard } from '@percentguard/express'
 import express from 'express'
-import { PUBLIC, serveIfMain } from './serve.js'
+import { PUBLIC, SECRET, serveIfMain } from './serve.js'
 
 /** @type {import('express').ErrorRequestHandler} */
 const sendError = (error, _req, res, _next) => {
@@ -16,9 +16,12 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = express()
   if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
 
-  app.use('/admin', (_req, res) => {
-    res.status(401).type('text').send('Sign in first.\n')
-  })
+  /** @type {import('express').RequestHandler} */
+  const login = (_req, res) => res.status(401).type('text').send('Sign in first.\n')
+  app.use('/admin', login)
+  // This check minds letter case, and the router does not.
+  app.use((req, res, next) => (req.path.startsWith('/staff/') ? login(req, res, next) : next()))
+  app.get('/staff/pay', (_req, res) => res.type('text').send(SECRET))
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   app.get(['/items/:name', '/packages/:name'], (req, res) => {
     res.json({ name: req.params.name, query: req.query })

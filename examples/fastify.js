@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static'
 import { percentGuard } from '@percentguard/fastify'
 import Fastify from 'fastify'
-import { PUBLIC, serveIfMain } from './serve.js'
+import { PUBLIC, SECRET, serveIfMain } from './serve.js'
 
 /** @typedef {import('fastify').FastifyRequest<{ Params: { name: string } }>} NamedRequest */
 /** @typedef {import('fastify').FastifyRequest<{ Querystring: { next?: unknown } }>} LoginRequest */
@@ -11,10 +11,12 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = Fastify()
   if (guarded) await app.register(percentGuard, { respond: true, onVerdict })
 
-  // In any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
-  app.addHook('onRequest', async (request, reply) => {
-    if (/^\/admin([/?]|$)/i.test(request.url)) return reply.code(401).send('Sign in first.\n')
+  // /admin in any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
+  app.addHook('onRequest', async ({ url }, reply) => {
+    if (/^\/admin([/?]|$)/i.test(url) || url.startsWith('/staff/'))
+      return reply.code(401).send('Sign in first.\n')
   })
+  app.get('/staff/pay', () => SECRET)
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   for (const route of ['/items/:name', '/packages/:name'])
     app.get(route, async (/** @type {NamedRequest} */ { params, query }) => ({

@@ -3,20 +3,22 @@ import Router from '@koa/router'
 import { percentGuard } from '@percentguard/koa'
 import Koa from 'koa'
 import serveStatic from 'koa-static'
-import { PUBLIC, serveIfMain } from './serve.js'
+import { PUBLIC, SECRET, serveIfMain } from './serve.js'
 
 /** @param {import('./serve.js').AppOptions} options */
 export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = new Koa()
   if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
 
-  // In any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
+  // /admin in any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
   app.use(async (ctx, next) => {
-    if (!/^\/admin(\/|$)/i.test(ctx.path)) return next()
+    if (!/^\/admin(\/|$)/i.test(ctx.path) && !ctx.path.startsWith('/staff/')) return next()
     ctx.status = 401
     ctx.body = 'Sign in first.\n'
   })
-  const router = new Router()
+  const router = new Router().get('/staff/pay', (ctx) => {
+    ctx.body = SECRET
+  })
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   router.get(['/items/:name', '/packages/:name'], (ctx) => {
     ctx.body = { name: ctx.params.name, query: ctx.query }

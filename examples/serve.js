@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { realpathSync } from 'node:fs'
+import { readFileSync, realpathSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 /** @typedef {import('node:http').Server} Server */
@@ -10,14 +10,15 @@ import { fileURLToPath } from 'node:url'
  */
 
 export const PUBLIC = fileURLToPath(new URL('public', import.meta.url))
+export const SECRET = readFileSync(`${PUBLIC}/admin/secret.txt`, 'utf8')
 
 const TRIES = [
   ['/items/100%25?q=cocoa+70%', 'passes, with the stray % repaired'],
-  ['/admin%2Fsecret.txt', '308 to /admin/secret.txt, which needs a login'],
+  ['/admin%2Fsecret.txt', '400: it would skip the login on /admin'],
   ['/packages/@acme%2Fwidgets', 'passes: the route /packages/:name takes the %2F'],
   ['/projects/acme%2Fwidgets', '400: no route takes the %2F'],
   ['/items/%252e%252e%252fetc', '400: ../ encoded twice'],
-  ['/h%65llo.txt', '308 to /hello.txt'],
+  ['/h%65llo.txt', '400: a letter needs no escape'],
 ]
 
 /** @param {Server} server @returns {Promise<number>} the port */
@@ -36,9 +37,10 @@ export async function listenForUser(server) {
   return `http://127.0.0.1:${port}`
 }
 
-/** @param {string} origin */
-export function printTries(origin) {
-  for (const [target, result] of TRIES) console.log(`  curl -i '${origin}${target}'   # ${result}`)
+/** @param {string} origin @param {string[][]} more */
+export function printTries(origin, ...more) {
+  for (const [target, result] of [...TRIES, ...more])
+    console.log(`  curl -i '${origin}${target}'   # ${result}`)
 }
 
 /**

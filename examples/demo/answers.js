@@ -1,16 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
-import { get } from 'node:http'
+import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { createApp as createExpress } from '../express.js'
 import { createApp as createFastify } from '../fastify.js'
 import { createApp as createKoa } from '../koa.js'
-import { listenOnLoopback, PUBLIC } from '../serve.js'
+import { listenOnLoopback, SECRET } from '../serve.js'
 import { downloadOf } from './download.js'
 
 const EXAMPLES = { Express: createExpress, Koa: createKoa, Fastify: createFastify }
-const SECRET = readFileSync(`${PUBLIC}/admin/secret.txt`, 'utf8')
 const MOST_ANSWERS = 5
 
 /**
@@ -37,15 +35,16 @@ export function startExamples() {
 /**
  * What one example app answers. The host and port are never the visitor's, and the target is sent
  * as it is spelled.
- * @param {number} port @param {string} target
+ * @param {number} port @param {string} method @param {string} target
  */
-async function answerOf(port, target) {
+async function answerOf(port, method, target) {
   const id = randomUUID()
   found.set(id, [])
   try {
-    const request = get({
+    const sent = request({
       host: '127.0.0.1',
       port,
+      method,
       path: target,
       headers: { 'X-Request-Id': id },
       agent: false,
@@ -54,7 +53,7 @@ async function answerOf(port, target) {
       signal: AbortSignal.timeout(5000),
     })
     /** @type {import('node:http').IncomingMessage} */
-    const response = (await once(request, 'response'))[0]
+    const response = (await once(sent.end(), 'response'))[0]
     const { location, 'content-disposition': disposition, 'content-type': type } = response.headers
     const body = await text(response)
     return {
@@ -63,7 +62,7 @@ async function answerOf(port, target) {
       location,
       download: disposition === undefined ? undefined : downloadOf(disposition, target),
       body,
-      isJson: /json/.test(type ?? ''),
+      isJson: body !== '' && /json/.test(type ?? ''),
       isSecret: body === SECRET,
       findings: found.get(id) ?? [],
     }
@@ -87,10 +86,12 @@ function nextTarget(port, { target, location }) {
 
 /**
  * An app's answer to a target, and then its answers to the relative redirects that it gave.
- * @param {number} port @param {string} target @returns {Promise<[Answer, ...Answer[]]>}
+ * @param {number} port @param {string} method @param {string} target @returns {Promise<[Answer, ...Answer[]]>}
  */
-export async function visit(port, target, answersLeft = MOST_ANSWERS) {
-  const answer = await answerOf(port, target)
+export async function visit(port, method, target, answersLeft = MOST_ANSWERS) {
+  const answer = await answerOf(port, method, target)
   const next = answersLeft > 1 ? nextTarget(port, answer) : undefined
-  return next === undefined ? [answer] : [answer, ...(await visit(port, next, answersLeft - 1))]
+  return next === undefined
+    ? [answer]
+    : [answer, ...(await visit(port, 'GET', next, answersLeft - 1))]
 }

@@ -1,4 +1,5 @@
-import { createServer } from 'node:http'
+import { readFileSync } from 'node:fs'
+import { createServer, METHODS } from 'node:http'
 import { fileURLToPath } from 'node:url'
 import { percentGuard } from '@percentguard/express'
 import { build } from 'esbuild'
@@ -7,6 +8,7 @@ import { listenForUser, printTries } from '../serve.js'
 import { startExamples, visit } from './answers.js'
 
 const PAGE = fileURLToPath(new URL('page', import.meta.url))
+const MANUAL = readFileSync(new URL('../../docs/paths.md', import.meta.url), 'utf8')
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(import.meta.resolve('@percentguard/explain'))],
   bundle: true,
@@ -23,20 +25,17 @@ app.use((_req, res, next) => {
 })
 app.use(express.static(PAGE))
 app.get('/explain.js', (_req, res) => res.type('js').send(outputFiles[0]?.text))
+app.get('/docs/paths.md', (_req, res) => res.type('text').send(MANUAL))
 
 app.post('/answers', express.json({ limit: '4mb' }), async (req, res) => {
-  const target = req.body?.target
-  if (typeof target !== 'string' || !/^\/[!-~]{0,49999}$/.test(target)) {
-    res.status(400).json({
-      error:
-        'Only a path is sent. It must begin with "/", and have at most 50,000 ASCII characters and no space.',
-    })
-    return
-  }
+  const { method, target } = req.body ?? {}
+  const isKnown = METHODS.includes(method) && method !== 'CONNECT'
+  if (!isKnown || typeof target !== 'string' || !/^\/[!-~]{0,49999}$/.test(target))
+    return res.sendStatus(400)
   const rows = examples.map(async ({ framework, bare, guarded }) => ({
     framework,
-    bare: await visit(bare, target),
-    guarded: await visit(guarded, target),
+    bare: await visit(bare, method, target),
+    guarded: await visit(guarded, method, target),
   }))
   res.json(await Promise.all(rows))
 })
@@ -44,4 +43,7 @@ app.post('/answers', express.json({ limit: '4mb' }), async (req, res) => {
 console.log(
   `Open ${await listenForUser(createServer(app))} for the demo, or try the Express example:`,
 )
-printTries(`http://127.0.0.1:${examples[0]?.guarded}`)
+printTries(`http://127.0.0.1:${examples[0]?.guarded}`, [
+  '/STAFF/pay',
+  '401: the login sees /staff/pay',
+])

@@ -7,12 +7,12 @@ import { CLI, config, file, run } from '../support/cli.js'
 const explain = (...args) => run(['explain', '--json', ...args]).json
 
 test('shows the layers, a caret under each finding, the verdict and the canonical form', () => {
-  const { status, stdout } = run(['explain', '/a/./b%2520c?q=%00'])
+  const { status, stdout } = run(['explain', '/a/%7e/b%2520c?q=%00'])
   expect(status).toBe(1)
   expect(stdout).toContain('b%2520c  ->  b%20c  ->  b c')
-  expect(stdout).toContain('    /a/./b%2520c?q=%00\n          ^^^^^\n')
+  expect(stdout).toContain('    /a/%7e/b%2520c?q=%00\n            ^^^^^\n')
   expect(stdout).toContain('reject: 400 null-byte')
-  expect(stdout).toContain('Canonical form\n  /a/b%2520c?q=%00\n')
+  expect(stdout).toContain('Canonical form\n  /a/~/b%2520c?q=%00\n')
 })
 
 test('--json is the verdict and more', () => {
@@ -84,7 +84,7 @@ test('flags win over the file, and the base path is taken off and put back', () 
   const flags = [
     ...config({ preset: 'strict', guardedPaths: ['/admin'] }),
     '--preset',
-    'recommended',
+    'canonical',
     '--base-path',
     '/app',
   ]
@@ -112,10 +112,27 @@ test('says what the guard does with an odd path, and prints an entry that works'
   const pasted = JSON.parse(stdout.match(/^ {2}\{$.*^ {2}\}$/ms)[0])
   expect(pasted).toEqual({ allowEncodedSlashes: ['/packages/:name'] })
   expect(run(['explain', ...config(pasted), target]).stdout).toContain('goes on unchanged')
-  expect(explain('/admin%2Fs.txt')).toMatchObject({
-    action: 'redirect',
-    location: '/admin/s.txt',
-  })
+  expect(stdout).toContain('A check below /packages/ must then be in guardedPaths.')
+  expect(explain(target).cautions).toEqual([expect.stringContaining('below /packages/')])
+})
+
+test.each([
+  ['/admin%2Fs.txt', 'how a check on a path is bypassed'],
+  ['/img//a.png', "preset: 'canonical'"],
+])('refuses %s, and gives advice but no options', (target, words) => {
+  const { status, stdout } = run(['explain', target])
+  expect(status).toBe(1)
+  expect(stdout).toMatch(new RegExp(`Advice\\n.*${words}.*\\n  See docs/paths.md`))
+  expect(stdout).not.toContain('To allow it')
+  expect(explain(target).advice).toContain(words)
+})
+
+test('prints no part of a password', () => {
+  for (const flags of [[], ['--json']]) {
+    const { stdout } = run(['explain', ...flags, 'postgres://admin:Xq@Zk#w0rd@db.example.com/app'])
+    expect(stdout).toContain('The password is not encoded')
+    expect(stdout).not.toMatch(/Xq|Zk|w0rd|Begin it with/)
+  }
 })
 
 test('prints what it assumed, and gives it as JSON', () => {

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { sendHttp1 } from '../support/client.js'
 
-const STATUSES = [200, 308, 200, 400, 400, 308]
+const STATUSES = [200, 400, 200, 400, 400, 400]
 
 test.each(['express', 'koa', 'fastify', 'hono'])(
   'examples/%s.js does what its curl lines say',
@@ -15,12 +15,12 @@ test.each(['express', 'koa', 'fastify', 'hono'])(
     const [promised, statuses] = [[], []]
     let port
     for await (const line of createInterface(child.stdout)) {
-      const match = /127\.0\.0\.1:(\d+)(\/.*)' +# (\w+)(?: to ([^\s,]+))?/.exec(line)
+      const match = /127\.0\.0\.1:(\d+)(\/.*)' +# (\w+)/.exec(line)
       if (!match) continue
-      const [, , target, result, location] = match
+      const [, , target, result] = match
       port = match[1]
       const { status, headers } = await sendHttp1(port, target)
-      expect(headers.location).toBe(location)
+      expect(headers.location).toBeUndefined()
       promised.push(result === 'passes' ? 200 : Number(result))
       if (statuses.push(status) === STATUSES.length) break
     }

@@ -5,23 +5,29 @@ import { explain, Settings } from '@percentguard/explain'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { listen } from '../support/apps.js'
 import { useBrowser } from '../support/browser.js'
+import { sendHttp1 } from '../support/client.js'
 
 const FRAMEWORKS = ['Express', 'Koa', 'Fastify']
 const LEAK = [
   '200 The secret leaked Only for administrators.',
-  '308 Sent to the plain spelling Location: /admin/secret.txt Then 401 Stopped by the login Sign in first.',
+  '400 Stopped by the guard disguised-path',
 ]
 const PASSED = 'Passed. The guard let the URL through unchanged.'
 const REFUSED = 'The guard refused the request.'
 const STOPPED = 'The guard stopped a leak.'
+const ONE_MISTAKE = ' The URL has 1 likely mistake. See below.'
 const HOME = /^302 Redirect refused Location: \/ Then 200 /
 
 const openPage = useBrowser()
 
 let child, origin
+let printed = ''
 beforeAll(async () => {
   child = spawn(process.execPath, ['examples/demo/server.js'], {
     env: { ...process.env, PORT: '0' },
+  })
+  child.stdout.on('data', (chunk) => {
+    printed += chunk
   })
   origin = /http:\S+/.exec(await once(child.stdout, 'data'))[0]
 })
@@ -55,58 +61,117 @@ test('says what percentguard is, and shows the leak in red and the protection in
         return red > 2 * green ? 'red' : green > 2 * red ? 'green' : 'neither'
       })
   expect(await hueOf('The secret leaked')).toBe('red')
-  expect(await hueOf('Sent to the plain spelling')).toBe('green')
+  expect(await hueOf('400 Stopped by the guard')).toBe('green')
   await page.getByRole('button', { name: 'Encoded twice' }).click()
   expect(await hueOf('400 Stopped by the guard')).toBe('green')
 })
 
-test('the first example says why the app leaked, what the guard did, and where that ends', async () => {
+test('the first example says why the app leaked, what the guard did, and offers no way to allow it', async () => {
   const { page, texts, poll } = await openDemo()
   await poll('#verdict').toEqual([STOPPED])
   expect(await texts('#story p')).toEqual([
     expect.stringMatching(/^Express and Koa: .*login check .*\/admin%2Fsecret\.txt.* file server/),
-    expect.stringMatching(/guard answered 308.* \/admin\/secret\.txt\.$/),
-    expect.stringMatching(/\/admin\/secret\.txt.* 401.* the redirect ends at the login\.$/),
+    'The guard answered 400, and the app did not run.',
   ])
-  expect(await page.innerText('#results')).not.toMatch(/allow:|change nothing/)
+  expect(await page.innerText('#results')).not.toMatch(/allow:|To allow it|allowEncodedSlashes/)
+  expect(await texts('#advice p')).toEqual([expect.stringContaining('is bypassed')])
+  await page.click('#advice a')
+  expect(await page.innerText('body')).toMatch(/^# Paths/)
+})
+
+test('the example for letter case leaks where the router ignores case, and the guard stops it', async () => {
+  const { page, texts, row } = await openDemo()
+  await page.getByRole('button', { name: 'Letter case' }).click()
+  for (const framework of ['Express', 'Koa'])
+    await row(framework).toEqual([LEAK[0], '401 Stopped by the login Sign in first.'])
+  expect((await texts('#verdict p'))[0]).toContain(STOPPED)
+  expect(await page.innerText('#story')).toMatch(/ignored letter case.*repaired the URL/s)
+})
+
+test('each curl line that it prints gives what it says', async () => {
+  await expect.poll(() => printed).toContain('/STAFF/pay')
+  const statuses = {}
+  for (const [, port, target, result] of printed.matchAll(/:(\d+)(\/.*)' +# (\w+)/g)) {
+    statuses[target] = (await sendHttp1(port, target)).status
+    expect(statuses[target], target).toBe(result === 'passes' ? 200 : Number(result))
+  }
+  expect(statuses).toMatchObject({
+    '/admin%2Fsecret.txt': 400,
+    '/packages/@acme%2Fwidgets': 200,
+    '/STAFF/pay': 401,
+  })
+})
+
+test.each([
+  ['docs/intro#setup', PASSED],
+  ['/docs/intro#setup', PASSED],
+  ['search?q=hello world', `${PASSED} The URL has 1 likely mistake. See below.`],
+  ['/search?q=hello world', `${PASSED} The URL has 1 likely mistake. See below.`],
+  ['/s?a=a%2520b&to=a+b@c.de&amp;c=1', `${PASSED} The URL has 3 likely mistakes. See below.`],
+  ['GET /wiki/España HTTP/1.1', /^The guard would reject the request \(illegal-character\)\. /],
+  ['http://example.com:8o/a', 'The guard would reject the request (invalid-target).'],
+])('%s has one result', async (typed, verdict) => {
+  const { page, poll } = await openDemo(typed)
+  await poll('#verdict').toEqual([verdict.test ? expect.stringMatching(verdict) : verdict])
+  expect(await page.locator('#verdict .protected').count()).toBe(verdict === PASSED ? 1 : 0)
+  expect(await page.innerText('#results')).not.toMatch(/begin (?:it )?with "\/"/i)
+})
+
+test('sends the method that it explains', async () => {
+  const { texts, poll } = await openDemo('POST /packages/@acme%2Fwidgets')
+  await poll('#verdict').toEqual([REFUSED])
+  expect(await texts('#result h2')).toEqual(['What happened to a POST of this URL'])
+  expect(await texts('#advice p')).toEqual([expect.stringContaining('below /packages/')])
+})
+
+test('keeps the brackets of a tag', async () => {
+  const { texts } = await openDemo('<b>bold</b>')
+  expect(await texts('#parts code')).toContain('/<b>bold</b>')
 })
 
 test.each([
   ['/items/100%25?q=a%2Fb', PASSED, /^With the guard The app answered 200\.$/],
   ['/packages/@acme%2Fwidgets', PASSED, /a route of the app takes it.* 200\.$/],
-  ['/admin/secret.txt', PASSED, /login check answered 401, and sent no file\.$/],
+  ['/admin/secret.txt', PASSED, /login check answered 401, and sent no secret\.$/],
   ['/login', PASSED, /The app redirected to \/\. /],
   ['/login?next=%23loop', PASSED, /does not follow this redirect\.$/],
   ['/projects/acme%2Fwidgets', REFUSED, /answered 400.*allowEncodedSlashes/],
-  ['/items/caf%E9', REFUSED, /answered 400.*UTF-8/],
-  ['/items/tea?q=70%', 'The guard repaired the URL, and let it through.', /%25/],
+  ['/items/caf%E9', `${REFUSED}${ONE_MISTAKE}`, /answered 400.*UTF-8/],
+  ['/items/tea?q=70%', `The guard repaired the URL, and let it through.${ONE_MISTAKE}`, /%25/],
+  ['/h%65llo.txt', REFUSED, /answered 400/],
+  ['/%61dmin/secret.txt', STOPPED, /^Without the guard The secret was .*did not run\.$/],
   [
-    '/h%65llo.txt',
-    'The guard redirected the request to its plain spelling.',
-    /hello\.txt.* 200\.$/,
+    '/admin%2Fsecret.txt?q=5%',
+    `${STOPPED}${ONE_MISTAKE}`,
+    /answered 400, and the app did not run\.$/,
   ],
-  ['/%61dmin/secret.txt', STOPPED, /^Without the guard The secret file .*ends at the login\.$/],
-  ['/admin%2Fsecret.txt?q=5%', STOPPED, /\/admin\/secret\.txt\?q=5%25.*ends at the login\.$/],
-  ['/login?next=/admin%252Fsecret.txt', STOPPED, /app redirected.* 308.*ends at the login\.$/],
+  ['/login?next=/admin%252Fsecret.txt', STOPPED, /app redirected.* then asked.* 400.*not run\.$/],
 ])('the verdict on %s is what the guarded apps did', async (target, verdict, story) => {
   const { texts, poll } = await openDemo(target)
   await poll('#verdict').toEqual([verdict])
   expect(await texts('#story')).toEqual([expect.stringMatching(story)])
 })
 
-test('judges the whole of a long URL', async () => {
+test('judges the whole of a long URL, and prints only its ends', async () => {
   const { page, poll, row } = await openDemo('')
   await page.keyboard.insertText(`/items/x?s=${'a'.repeat(1200)}&f=%252e%252e%252fetc`)
-  await poll('#verdict').toEqual([REFUSED])
+  await poll('#verdict').toEqual([`${REFUSED}${ONE_MISTAKE}`])
   await row('Koa').toEqual([
-    `200 Values echoed, no file sent name x query s ${'a'.repeat(1200)} query f %2e%2e%2fetc`,
+    `200 Values echoed, no file sent name x query s ${'a'.repeat(200)} … ${'a'.repeat(60)} query f %2e%2e%2fetc`,
     expect.stringMatching(/^400 Stopped by the guard/),
   ])
   await page.fill('#url', `/${'a'.repeat(20_000)}`)
   await poll('#verdict').toEqual(['Node refused the request, before the guard could see it.'])
   await row('Koa').toEqual(both('431 Too long for Node'))
   await page.fill('#url', `/items/x?s=${'a'.repeat(200_000)}`)
-  await poll('#verdict, #status').toEqual(['', expect.stringMatching(/^No verdict.* 50,000/)])
+  await poll('#verdict, #status').toEqual([
+    'The guard would reject the request (too-long).',
+    expect.stringMatching(/^No app was asked/),
+  ])
+  expect((await page.innerText('#results')).length).toBeLessThan(2000)
+  await page.fill('#url', '/ab'.repeat(1500))
+  await poll('#verdict').toEqual([PASSED])
+  expect(await page.locator('#results code').count()).toBeLessThan(600)
 })
 
 test.each([
@@ -115,9 +180,11 @@ test.each([
   'https://example.com/s?a=1&amp;b=2',
   'https://example.com/%PUBLIC_URL%/logo.png',
   'https://example.com/items/%252e%252e%252fetc',
-  'https://example.com/admin%2Fsecret.txt',
+  'https://example.com/admin%2Fs.txt',
+  'https://example.com/img//a.png',
 ])('gives all of the advice of explain for %s', async (url) => {
-  const { page } = await openDemo(url)
+  const { page, poll } = await openDemo(url)
+  await poll('#status').toEqual([''])
   const { wording, findings, mistakes, mended, overrides, cautions, parts, canonical } = explain(
     url,
     new Settings({}),
@@ -234,7 +301,9 @@ test('gives the name of a download as each app has sent it', async () => {
     expect.stringContaining('200 Download with an unsafe name résumé\\u202efdp.exe Content-'),
     expect.stringContaining('200 Download with a cleaned name résuméfdp.exe Content-'),
   ])
-  expect(await texts('#verdict')).toEqual(['The guard cleaned the name of the download.'])
+  expect(await texts('#verdict')).toEqual([
+    `The guard cleaned the name of the download.${ONE_MISTAKE}`,
+  ])
   await page.fill('#url', '/download/a.json')
   for (const framework of FRAMEWORKS)
     await row(framework).toEqual(both(expect.stringMatching(/^200 Download a\.json Content-/)))
@@ -250,6 +319,7 @@ test('marks a slow server as loading, then gives a plain error and a way to retr
   await poll('#status').toEqual([expect.stringContaining('server did not answer')])
   await page.getByRole('button', { name: 'Try again' }).click()
   await row('Koa').toEqual(both('200 Values echoed, no file sent name 100% query q C++'))
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('result')
   expect(await texts('#status')).toEqual([''])
 })
 
@@ -295,7 +365,9 @@ test('what is typed stays text, and goes to the example apps alone', async () =>
     ])
   }
   expect(
-    (await page.request.post(`${origin}/answers`, { data: { target: elsewhere } })).status(),
+    (
+      await page.request.post(`${origin}/answers`, { data: { method: 'GET', target: elsewhere } })
+    ).status(),
   ).toBe(400)
   expect(hits).toEqual([])
 })

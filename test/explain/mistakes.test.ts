@@ -38,6 +38,15 @@ test.each([
   ['?company=AT&T&page=2', 'delimiter-in-value', '/?company=AT%26T&page=2'],
   ['?q=salt+&+pepper', 'delimiter-in-value', '/?q=salt+%26+pepper'],
   ['?q=black&white photo', 'delimiter-in-value not-encoded', '/?q=black%26white%20photo'],
+  ['?f={"a":"x&y=1"}&p=2', 'delimiter-in-value', '/?f={"a":"x%26y=1"}&p=2'],
+  [
+    '?f=%5B%22a&b%22,%22c&d&e%22%5D&p',
+    'delimiter-in-value',
+    '/?f=%5B%22a%26b%22,%22c%26d%26e%22%5D&p',
+  ],
+  ['\\docs\\intro', 'backslash', '/docs/intro'],
+  ['https://example.com\\docs\\a?q=%5C', 'backslash', 'https://example.com/docs/a?q=%5C'],
+  ['/img%5C2026%5Ca.png', 'backslash', '/img/2026/a.png'],
   ['/in?next=/a?b=1', 'url-in-value', '/in?next=%2Fa%3Fb%3D1'],
   [
     '?email=a+b@example.com&token=ab+cd/ef==',
@@ -74,6 +83,9 @@ test.each([
   ['/users/[object%20Object]', 'object-as-text', '[object Object]'],
   ['/users/[object Promise]', 'object-as-text', '[object Promise]'],
   ['/u?x=%5Bobject+Object%5D', 'object-as-text', 'used as text'],
+  ['/users/undefined/profile', 'missing-value', '"undefined" is probably'],
+  ['/img/null.png', 'missing-value', '"null"'],
+  ['/s?page=NaN', 'missing-value', '"NaN"'],
   ['/%E6%97%A5%E6%9C', 'cut-short', 'probably cut short: %E6%9C'],
   ['/%E6%97%A5%E6%9', 'cut-short', '%E6'],
   ['/%F0%9F%98.txt', 'cut-short', '%F0%9F%98'],
@@ -116,9 +128,48 @@ test.each([
   ['"url": "/caf\\u00e9",', '/caf%C3%A9'],
   ['"/a\\x"', '/a\\x'],
   ['`/a`', '/a'],
+  ['<https://example.com/docs>.', '/docs'],
+  ['(<https://example.com/a_(b)>),', '/a_(b)'],
+  ['"https://example.com/docs".', '/docs'],
+  ['“/docs”', '/docs'],
 ])('finds the URL in %s', (pasted, received) => {
   expect(about(pasted).received).toBe(received)
+  expect(about(pasted).assumptions[0]).toContain('left out')
 })
+
+test.each([
+  'postgres://admin:Xq@Zk#w0rd@db.example.com/app',
+  'https://admin:Xq@Zk#w0rd@db.example.com/app',
+  'https://admin:Xq/Zk?w0rd@db.example.com/@acme/a@2x.png?to=a@b.c',
+  'redis://:7#Xq@Zk.w0rd@cache',
+  'DATABASE_URL="mysql://ann@corp:Xq%Zk@db:3306/app"',
+  "curl 'https://admin:Xq Zk@example.com/a'",
+  'GET http://admin:Xq@Zk@example.com/ HTTP/1.1',
+])('names the password in %s, and gives none of it', (url) => {
+  const result = about(url)
+  expect(result.mistakes[0].kind).toBe('password')
+  expect(result.mended).toBeUndefined()
+  expect(JSON.stringify(result)).not.toMatch(/xq|zk|w0rd|Begin it with/i)
+})
+
+test('reads the host after a password, and hides one that is rightly encoded', () => {
+  expect(about('https://admin:p@ss#w0rd@db.example.com/a@2x.png').parts).toMatchObject({
+    origin: 'https://db.example.com',
+    path: '/a@2x.png',
+  })
+  const result = about('postgres://admin:Xq%40Zk@db.example.com/app')
+  expect(result.mistakes).toEqual([])
+  expect(JSON.stringify(result)).not.toMatch(/Xq|Zk/)
+})
+
+test.each(['http://example.com:8o/a', 'localhost:99999/a', 'ftp://example.com/a'])(
+  'says that %s is no web address',
+  (url) => {
+    const { findings, assumptions } = about(url)
+    const said = [...findings.map(({ message }) => message), ...assumptions]
+    expect(said.filter((text) => text.includes('No browser sends this'))).toHaveLength(1)
+  },
+)
 
 test.each([
   ['hello.txt', '/hello.txt', 'taken for a path'],
@@ -126,6 +177,7 @@ test.each([
   ['a=1&b=2', '/?a=1&b=2', 'taken for a query'],
   ['example.com', '/', '"example.com" is taken for a host'],
   ['example.de/a', '/a', '"example.de" is taken for a host'],
+  ['<b>bold</b>', '/<b>bold</b>', 'taken for a path'],
   ['v1.2/a', '/v1.2/a', 'taken for a path'],
   ['/wiki/España', '/wiki/Espa%C3%B1a', 'address bar'],
 ])('says how it reads %s', (pasted, received, words) => {
@@ -150,6 +202,10 @@ test.each([
   '/+15550100/a&amp;b',
   '/CAF%C3%89_MENU%20A',
   '/f/what%3F.txt',
+  '/users/CORP%5Cann.lee/nullable?parent=null&q=undefined+behaviour',
+  '/s?f={"a":"x%5C%22y"}&g=["z"]&size=5"&h=6"',
+  'http://localhost:3000/@ann?to=a@b.c',
+  'http://[::1]:3000?to=a@b.c',
   '/proxy/https%3A%2F%2Fexample.com%2Fa%3Fid%3D5',
   '/wiki/España',
   'https://españa.example/wiki/España?q=ñ#Población',

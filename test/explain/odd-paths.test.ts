@@ -2,18 +2,18 @@ import { explain, Settings } from '@percentguard/explain'
 import { percentGuard } from '@percentguard/fetch'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { replay } from './replay.js'
 
 const routes = [{ method: 'GET', path: '/packages/:name' }]
 const allowEncodedSlashes = ['/packages/:name']
 const STRICT = { preset: 'strict' }
+const CANONICAL = { preset: 'canonical' }
 const SCOPED = '/packages/@acme%2Fwidgets'
 
 // biome-ignore format: one row for each case
 test.each([
   [SCOPED, {}, 'allow', 'refused', ['/packages/:name'], 'cannot see your routes'],
-  ['/@acme%2Fwidgets', {}, 'allow', 'refused', ['/:name'], 'cannot see your routes'],
-  ['/admin%2Fusers', {}, 'reject', 'refused', ['/:name'], undefined],
+  ['/@acme%2Fwidgets', {}, 'allow', 'refused', [], 'cannot see your routes'],
+  ['/admin%2Fusers', {}, 'reject', 'refused', [], undefined],
   [SCOPED, { routes }, 'allow', 'taken-by-route', [], 'A route in your options'],
   [`PUT ${SCOPED}`, { routes }, 'reject', 'refused', ['/packages/:name'], undefined],
   [SCOPED, { allowEncodedSlashes }, 'allow', 'taken-by-entry', [], 'Your allowEncodedSlashes'],
@@ -22,9 +22,11 @@ test.each([
   [SCOPED, { findDisguises: false }, 'allow', 'unchecked', [], 'may get past a check'],
   [SCOPED, { rules: { path: { 'disguised-path': 'report' } } }, 'allow', 'unchecked', [], 'may get past a check'],
   [SCOPED, { mode: 'report' }, 'allow', 'refused', ['/packages/:name'], 'cannot see your routes'],
-  ['/img//a', {}, 'redirect', 'refused', ['/img/*'], undefined],
-  ['//img/a', {}, 'redirect', 'refused', [], undefined],
-  ['/my%2Dshop/x', {}, 'redirect', 'refused', [], undefined],
+  ['/img//a', {}, 'reject', 'refused', [], undefined],
+  ['/img//a', CANONICAL, 'redirect', 'refused', [], undefined],
+  ['/via/https://example.com', {}, 'reject', 'refused', ['/via/*'], undefined],
+  ['//img/a', {}, 'reject', 'refused', [], undefined],
+  ['/my%2Dshop/x', {}, 'reject', 'refused', [], undefined],
   ['/files/..%2Fetc', {}, 'reject', 'refused', [], undefined],
   ['/a%20b?q=%2F', {}, 'allow', undefined, [], undefined],
 ])('explains %s under %j', (url, options, action, status, entries, caution) => {
@@ -35,12 +37,59 @@ test.each([
 })
 
 test('offers an override and an entry together, but no other spellings where none is checked', () => {
-  expect(explain('/bucket/a//b', new Settings(STRICT))).toMatchObject({
-    allowEncodedSlashes: ['/bucket/a/*'],
-    overrides: [{ prefix: '/bucket/a', rules: { path: { 'empty-segment': 'allow' } } }],
+  const target = '/bucket/a%2Fb%2520c'
+  expect(explain(target, new Settings(STRICT))).toMatchObject({
+    allowEncodedSlashes: ['/bucket/:name'],
+    overrides: [{ prefix: '/bucket', rules: { path: { 'double-encoding': 'allow' } } }],
+    cautions: ['A check below /bucket/ must then be in guardedPaths.'],
   })
   const unchecked = new Settings({ ...STRICT, findDisguises: false })
-  expect(explain('/bucket/a//b', unchecked).overrides).toEqual([])
+  expect(explain(target, unchecked).overrides).toEqual([])
+})
+
+test('offers the override that lets a route take a value', () => {
+  const target = '/bond/3%2509%2F2030'
+  const { overrides, allowEncodedSlashes, cautions } = explain(target, new Settings({}))
+  expect(overrides).toEqual([{ prefix: '/bond', rules: { path: { 'hidden-control': 'allow' } } }])
+  expect(allowEncodedSlashes).toEqual([])
+  expect(cautions).toEqual([expect.stringContaining('only if a route takes')])
+  const routed = new Settings({ overrides, routes: [{ method: 'GET', path: '/bond/:id' }] })
+  expect(explain(target, routed).oddPath.status).toBe('taken-by-route')
+})
+
+test.each([
+  ['/admin%2Fs.txt', {}, /is bypassed/],
+  ['/admin%2Fs.txt', { mode: 'report' }, /is bypassed/],
+  ['/img//a', {}, /preset: 'canonical'.* gateway /],
+  ['/shop/%61', {}, /preset: 'canonical'.* gateway /],
+  ['/a/../b', STRICT, /preset: 'canonical'.* gateway /],
+  ['DELETE /a/../b', {}, /^No override/],
+  ['/a/../b', { rules: { path: { 'dot-segment': 'reject' } } }, /^No override/],
+  ['//admin', { guardedPaths: ['/admin'] }, /^No override/],
+])('%s under %j gets advice, and no options', (url, options, words) => {
+  const { wording, overrides, allowEncodedSlashes } = explain(url, new Settings(options))
+  expect(wording.noOverride).toMatch(words)
+  expect([overrides, allowEncodedSlashes]).toEqual([[], []])
+})
+
+const rule = (code, action) => ({ rules: { path: { [code]: action } } })
+
+// biome-ignore format: one row for each case
+test.each([
+  ['/ADMIN/users', {}, 'allow', /cannot tell.* letter-case will rewrite it.* 400/],
+  ['/ADMIN/users', rule('letter-case', 'reject'), 'allow', /letter-case will reject it/],
+  ['/ADMIN/users', rule('letter-case', 'allow'), 'allow', /past a check\. Set 'letter-case'/],
+  ['/PACKAGES/a', { routes }, 'allow', /letter-case/],
+  ['/packages/A', { routes }, 'allow', undefined],
+  ['/caf%C3%A9?Q=A/', {}, 'allow', undefined],
+  ['/metrics/', {}, 'allow', /cannot tell.* past a check.*'trailing-slash': 'redirect'/],
+  ['/metrics/', rule('trailing-slash', 'redirect'), 'allow', /trailing-slash will redirect it/],
+  ['/metrics/', { routes }, 'allow', undefined],
+  ['/packages/a/', { routes, ...rule('trailing-slash', 'redirect') }, 'redirect', undefined],
+  ['/', {}, 'allow', undefined],
+])('says what it cannot tell of the route for %s under %j', (url, options, action, caution) => {
+  const result = explain(url, new Settings(options))
+  expect([result.action, result.wording.caution]).toEqual([action, caution && expect.stringMatching(caution)])
 })
 
 const paths = fc
@@ -58,7 +107,13 @@ const methods = fc.constantFrom('GET', 'PUT')
 const presets = fc.constantFrom({}, STRICT, { preset: 'canonical' })
 
 test('the verdict is what an adapter answers', async () => {
-  const more = fc.constantFrom({}, { routes }, { allowEncodedSlashes }, { basePath: '/app' })
+  const more = fc.constantFrom(
+    {},
+    { routes },
+    { allowEncodedSlashes },
+    { basePath: '/app' },
+    { routes, ...rule('trailing-slash', 'redirect') },
+  )
   const property = fc.asyncProperty(paths, methods, presets, more, async (path, method, a, b) => {
     const options = { ...a, ...b }
     const request = new Request(`http://localhost${path}`, { method })
@@ -76,65 +131,18 @@ test('the verdict is what an adapter answers', async () => {
   await fc.assert(property, { numRuns: 1000 })
 })
 
-test('with the suggestions in the options, the list is empty and no more than `uncovered` are rejected', () => {
-  const logs = fc.array(fc.tuple(paths, methods), { minLength: 1, maxLength: 6 })
-  const guarded = fc.constantFrom({}, { guardedPaths: [] })
-  let entries = 0
-  const property = fc.property(logs, presets, guarded, (requests, a, b) => {
-    const log = requests.map(([path, method]) => `200 ${path} ${method}`)
-    const { allowEncodedSlashes, overrides, uncovered } = replay(log, { ...a, ...b })
-    // One request's `:name` can take another's `my%2Dshop`, whose entry then needs a second audit.
-    fc.pre(!/%2D|%c3/.test(log.join()) || log.length === 1)
-    entries += allowEncodedSlashes.length
-    const after = replay(log, { ...a, ...b, allowEncodedSlashes, overrides })
-    expect(after.slashes).toEqual([])
-    expect(after.totals.rejectedThatSucceeded).toBeLessThanOrEqual(uncovered)
+test('no advice lets a hidden slash into the first segment, or a sloppy link past a check', () => {
+  let offers = 0
+  const property = fc.property(paths, methods, presets, (path, method, preset) => {
+    const { overrides, allowEncodedSlashes } = explain(`${method} ${path}`, new Settings(preset))
+    if (overrides.length + allowEncodedSlashes.length > 0) offers++
+    const advised = new Settings({ ...preset, overrides, allowEncodedSlashes, routes: [] })
+    const attacks = ['/admin%2Fs.txt', '/admin/a%2Fb', '//admin/s.txt', '/%61dmin/s.txt']
+    if (!path.includes(':/')) attacks.push(`/${path.split('/')[1]}//private/b.png`)
+    for (const attack of attacks) expect(explain(attack, advised).action, attack).not.toBe('allow')
   })
-  fc.assert(property, { numRuns: 1000 })
-  expect(entries).toBeGreaterThan(300)
-})
-
-test.each([
-  [['/users/4711/files/a%2Fb', '/users/815/files/c%2Fd'], {}, ['/users/:id/files/:name']],
-  [['/via/https://example.com/'], {}, ['/via/*']],
-  [[SCOPED], { routes }, []],
-  [[SCOPED], { findDisguises: false }, []],
-  [[SCOPED], { mode: 'report' }, ['/packages/:name']],
-  [[SCOPED], { overrides: [{ prefix: '/packages', mode: 'report' }] }, []],
-  [['/@acme%2Fwidgets'], {}, []],
-  [['/@acme%2Fwidgets'], { guardedPaths: [] }, ['/:name']],
-])('the successes %j under %j need %j', (targets, options, entries) => {
-  const log = [...targets.map((target) => `200 ${target}`), '404 /gone/a%2Fb']
-  expect(replay(log, options).allowEncodedSlashes).toEqual(entries)
-})
-
-test('a request that needs an entry gets its override once it has the entry', () => {
-  const log = ['200 /bucket//a']
-  const first = { allowEncodedSlashes: ['/bucket/*'] }
-  expect(replay(log, STRICT)).toMatchObject({ ...first, overrides: [], uncovered: 1 })
-  expect(replay(log, { ...STRICT, ...first })).toMatchObject({
-    overrides: [{ prefix: '/bucket', rules: { path: { 'empty-segment': 'allow' } } }],
-    uncovered: 0,
-  })
-})
-
-test('says why a success gets no entry', () => {
-  expect(replay(['200 //img/a', '200 /@acme%2Fwidgets']).slashesWithoutEntry).toMatchObject([
-    { pattern: '(other)', rejected: 0, reason: 'no-entry', example: '//img/a' },
-    { pattern: '/:name', rejected: 1, reason: 'no-fixed-text' },
-  ])
-})
-
-test('the list stays bounded when every path differs', () => {
-  const names = Array.from({ length: 3000 }, (_, n) =>
-    n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]),
-  )
-  expect(replay(names.map((name) => `200 /repos/${name}/tree/a%2Fb`)).slashes).toMatchObject([
-    { pattern: '/repos/:name/tree/:name', requests: 3000 },
-  ])
-  const { slashes, slashesWithoutEntry, totals } = replay(names.map((name) => `200 /${name}/a%2Fb`))
-  expect([slashes.length, totals.routeCouldTake]).toEqual([500, 3000])
-  expect(slashesWithoutEntry).toMatchObject([{ pattern: '(other)', requests: 2500 }])
+  fc.assert(property, { numRuns: 500 })
+  expect(offers).toBeGreaterThan(40)
 })
 
 test.each([
@@ -148,5 +156,7 @@ test.each([
   ['--data-raw a=1', 'reject'],
   ['-T a.txt', 'reject'],
 ])('curl %s for a doubled slash gets a %s', (options, action) => {
-  expect(explain(`curl ${options} http://localhost//api`, new Settings({})).action).toBe(action)
+  expect(explain(`curl ${options} http://localhost//api`, new Settings(CANONICAL)).action).toBe(
+    action,
+  )
 })

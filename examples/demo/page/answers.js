@@ -1,48 +1,53 @@
 import { button, fill } from './element.js'
+import { adviceOf } from './judgement.js'
+import { leaksWithoutGuard } from './outcome.js'
 import { rowOf } from './row.js'
 import { storyOf } from './story.js'
 import { verdictOf } from './verdict.js'
 
-/** @typedef {import('./outcome.js').Row} Row */
+/** @typedef {import('./explain.js').Explanation} Explanation */
 
 const PATIENCE_MS = 8000
 
 /**
- * Has the demo's server send a target to its example apps.
- * @param {string} target @param {AbortSignal} signal @returns {Promise<Row[] | { error: string }>}
+ * Has the demo's server send a request to its example apps. No rows if it cannot be sent.
+ * @param {Explanation} explanation @param {AbortSignal} signal
+ * @returns {Promise<import('./outcome.js').Row[]>}
  */
-async function ask(target, signal) {
+async function ask({ method, received }, signal) {
   const response = await fetch('answers', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ target }),
+    body: JSON.stringify({ method, target: received }),
     signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
   })
-  return response.json()
+  return response.status === 400 || response.status === 413 ? [] : response.json()
 }
 
 let latest = new AbortController()
 
-/** @param {string} target @param {string} site The origin that the apps stand in for. */
-export async function showAnswers(target, site) {
+/** @param {Explanation} explanation */
+export async function showAnswers(explanation) {
   latest.abort()
   latest = new AbortController()
   const { signal } = latest
-  for (const id of ['verdict', 'story', 'answers']) fill(id)
+  for (const id of ['verdict', 'story', 'answers', 'advice']) fill(id)
   fill('status', 'Loading…')
-  const result = await ask(target, signal).catch(() => undefined)
+  const rows = await ask(explanation, signal).catch(() => undefined)
   if (signal.aborted) return
-  if (!result) {
-    const retry = button('Try again', () => showAnswers(target, site))
-    return fill(
-      'status',
-      'No verdict. The demo’s server did not answer. Is it still running? ',
-      retry,
-    )
+  if (!rows) {
+    const retry = button('Try again', () => {
+      // The button is about to go, and would take the keyboard's focus with it.
+      document.getElementById('result')?.focus()
+      showAnswers(explanation)
+    })
+    return fill('status', 'The demo’s server did not answer. Is it still running? ', retry)
   }
-  if ('error' in result) return fill('status', `No verdict. ${result.error}`)
-  fill('status')
-  fill('verdict', ...verdictOf(result, site))
-  fill('story', ...storyOf(result, site))
-  fill('answers', ...result.map((row) => rowOf(row, site)))
+  // The origin that the apps stand in for.
+  const site = explanation.parts.origin ?? location.origin
+  fill('status', rows.length ? '' : 'No app was asked: this is no request that the demo can send.')
+  fill('verdict', ...verdictOf(rows, explanation, site))
+  fill('story', ...storyOf(rows, site))
+  fill('answers', ...rows.map((row) => rowOf(row, site)))
+  fill('advice', ...adviceOf(explanation, leaksWithoutGuard(rows)))
 }

@@ -38,17 +38,18 @@ const mistakesOf = ({ mistakes, mended, wording }) => [
   ...titled('Mended URL', mended === undefined ? [] : [code(asTyped(mended))]),
 ]
 
-/** @param {Explanation} explanation */
-function overridesOf({ allowEncodedSlashes, overrides, cautions, wording }) {
-  const options = Object.entries({ allowEncodedSlashes, overrides }).filter(
-    ([, list]) => list.length,
-  )
-  if (options.length === 0) return optional(wording.noOverride)
-  return [
-    ...optional(wording.attack, 'harm'),
-    code(JSON.stringify(Object.fromEntries(options))),
-    ...cautions.flatMap((caution) => optional(caution, 'caution')),
-  ]
+/** A URL that took the secret gets no help. @param {Explanation} explanation @param {boolean} leaks */
+export function adviceOf({ allowEncodedSlashes, overrides, cautions, wording }, leaks) {
+  const options = Object.entries({ allowEncodedSlashes, overrides }).filter(([, all]) => all.length)
+  if (options.length > 0 && !leaks)
+    return titled('To allow it', [
+      ...optional(wording.attack, 'harm'),
+      code(JSON.stringify(Object.fromEntries(options))),
+      ...cautions.flatMap((caution) => optional(caution, 'caution')),
+    ])
+  const link = Object.assign(element('a', '', 'Read about paths'), { href: 'docs/paths.md' })
+  const advice = optional(leaks ? 'This is how a check on a path is bypassed.' : wording.noOverride)
+  return titled('Advice', leaks || wording.manual ? [...advice, link] : advice)
 }
 
 /** @param {Explanation} explanation */
@@ -71,14 +72,14 @@ function layersOf({ part, name, layers }) {
  * @param {Explanation} explanation
  */
 export function showJudgement(explanation) {
-  const { assumptions, values, findings, wording } = explanation
+  const { method, assumptions, values, findings, wording } = explanation
+  fill('method', shown(method))
   fill('assumptions', ...assumptions.flatMap((assumption) => optional(assumption)))
   fill(
     'findings',
     ...titled('Findings', [...optional(wording.onlyReported), ...findings.map(findingItem)]),
   )
   fill('mistakes', ...mistakesOf(explanation))
-  fill('overrides', ...titled('To allow it', overridesOf(explanation)))
   fill('layers', ...values.flatMap(layersOf))
   fill('parts', ...partsOf(explanation))
 }

@@ -12,6 +12,7 @@ const ROUTES = ['/packages/:name', '/items/:name', '/download/:name'].map((path)
 const SAMPLES = {
   'Past the login': '/admin%2Fsecret.txt',
   'An escaped letter': '/%61dmin/secret.txt',
+  'Letter case': '/STAFF/pay',
   'An honest %2F': '/packages/@acme%2Fwidgets',
   'A %2F with no route': '/projects/acme%2Fwidgets',
   'Encoded twice': '/items/%252e%252e%252fetc',
@@ -23,16 +24,8 @@ const SAMPLES = {
 }
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById('url'))
-
 const results = /** @type {HTMLElement} */ (document.getElementById('results'))
-
 const settings = new Settings({ routes: ROUTES })
-
-/**
- * A path becomes a URL of this site, so that its spaces and non-ASCII are encoded as a browser would.
- * @param {string} text
- */
-const withOrigin = (text) => (text.startsWith('/') ? location.origin + text : text)
 
 const samples = Object.entries(SAMPLES).map(([title, url]) => ({
   node: button(title, () => show(url)),
@@ -47,9 +40,9 @@ function show(typed) {
   for (const { node, url } of samples) node.ariaPressed = String(url === typed)
   results.hidden = typed.trim() === ''
   if (results.hidden) return
-  const explanation = explain(withOrigin(typed.trim()), settings)
+  const explanation = explain(typed, settings, { site: location.origin })
   showJudgement(explanation)
-  showAnswers(explanation.received, explanation.parts.origin ?? location.origin)
+  showAnswers(explanation)
 }
 
 const showFromAddress = () =>

@@ -11,7 +11,6 @@ export const OUTCOMES = {
   tooLong: { colour: 'caution', label: 'Too long for Node' },
   unsafeRedirect: { colour: 'protected', label: 'Redirect refused' },
   reject: { colour: 'protected', label: 'Stopped by the guard' },
-  redirect: { colour: 'protected', label: 'Sent to the plain spelling' },
   login: { colour: 'protected', label: 'Stopped by the login' },
   cleanedName: { colour: 'protected', label: 'Download with a cleaned name' },
   download: { colour: '', label: 'Download' },
@@ -40,7 +39,6 @@ export function outcomeOf(answer, site) {
   if (status === 431) return 'tooLong'
   if (refusalIn(answer)) return 'unsafeRedirect'
   if (findingsFor(answer, 'reject').length > 0) return 'reject'
-  if (findingsFor(answer, 'redirect').length > 0) return 'redirect'
   if (status === 401) return 'login'
   if (download && !download.isSafe) return 'unsafeName'
   if (download) return download.isRenamed ? 'cleanedName' : 'download'

@@ -12,13 +12,11 @@ function harmOf(answer, site) {
   switch (outcomeOf(answer, site)) {
     case 'leak':
       return [
-        'The secret file was sent, with no login. The login check read the path as it was spelled, ',
+        'The secret was sent, with no login. The login check read the path as it was spelled, ',
         code(target.replace(/\?.*/, '')),
-        ', and so did not see the folder ',
-        code('/admin'),
-        '. The file server then decoded and resolved the path, and found ',
-        code('/admin/secret.txt'),
-        '. ',
+        /^\/staff\/pay\/?(?:\?|$)/i.test(target)
+          ? '. The router then ignored letter case, and ran the route /staff/pay. '
+          : '. The file server or router then decoded the path, and found what it protects. ',
       ]
     case 'offSite':
       return ['The app sent the visitor to ', code(location), ', which is not on this site. ']
@@ -59,13 +57,7 @@ function refusedRedirectOf(answer, site) {
   const reason = isOwnOrigin
     ? `The target is on ${site}, but these apps do not know that this is their own site. A real app lists it in redirects.origin.`
     : refusalIn(answer)?.message
-  return [
-    'The app redirects with ',
-    code('safeRedirect'),
-    ', which sent the visitor to ',
-    code(answer.location ?? ''),
-    ` instead. ${reason} `,
-  ]
+  return ['The app’s safeRedirect went to ', code(answer.location ?? ''), ` instead. ${reason} `]
 }
 
 /** What a guarded app did with a request that passed. @param {Answer} answer @param {string} site @returns {Words} */
@@ -75,51 +67,19 @@ function appAnswerOf(answer, site) {
   const harm = harmOf(answer, site)
   if (harm.length > 0) return harm
   if (outcome === 'unsafeRedirect') return refusedRedirectOf(answer, site)
-  if (outcome === 'login') return [`The app’s login check answered ${status}, and sent no file. `]
-  if (download)
-    return [
-      'The app named the download ',
-      code(download.name),
-      ', with ',
-      code('safeAttachment'),
-      '. ',
-    ]
+  if (outcome === 'login') return [`The app’s login check answered ${status}, and sent no secret. `]
+  if (download) return ['safeAttachment named the download ', code(download.name), '. ']
   if (location) return ['The app redirected to ', code(location), '. ']
   return [`The app answered ${status}. `]
 }
 
 /** What happened to one request to a guarded app. @param {Answer} answer @param {string} site @returns {Words} */
 function stepOf(answer, site) {
-  const { status, location = '' } = answer
-  switch (outcomeOf(answer, site)) {
-    case 'tooLong':
-      return [`The URL is longer than Node accepts, so Node itself answered ${status}. `]
-    case 'reject':
-      return [`The guard answered ${status}, and the app did not run. `]
-    case 'redirect':
-      return [
-        `Before the app ran, the guard answered ${status}. That redirects the visitor to the plain spelling, `,
-        code(location),
-        '. ',
-      ]
-    default:
-      return [...passageOf(answer), ...appAnswerOf(answer, site)]
-  }
-}
-
-/** Where a guarded app's redirect leads. @param {Row} row @param {string} site @returns {Words} */
-function endOf({ guarded: [first, ...later] }, site) {
-  const last = later.at(-1) ?? first
-  return [
-    ...later.flatMap((answer) => [
-      'The demo then asked for ',
-      code(answer.target),
-      '. ',
-      ...stepOf(answer, site),
-    ]),
-    last.location ? 'The demo does not follow this redirect.' : '',
-    last !== first && outcomeOf(last, site) === 'login' ? 'So the redirect ends at the login.' : '',
-  ]
+  const { status } = answer
+  const outcome = outcomeOf(answer, site)
+  if (outcome === 'tooLong') return [`The URL is too long for Node, which answered ${status}. `]
+  if (outcome === 'reject') return [`The guard answered ${status}, and the app did not run. `]
+  return [...passageOf(answer), ...appAnswerOf(answer, site)]
 }
 
 /** The verdict's reasons, all read from what the apps answered. @param {Row[]} rows @param {string} site */
@@ -130,14 +90,14 @@ export const storyOf = (rows, site) => [
   ),
   ...titled(
     'With the guard',
-    byFramework(rows, ({ guarded: [first] }) => [
-      ...stepOf(first, site),
-      // The guard's message tells how to let an honest request in. That is no advice for a leak.
-      leaksWithoutGuard(rows) ? '' : reasonsFor(first, 'reject') || reasonsFor(first, 'redirect'),
+    byFramework(rows, ({ guarded }) => [
+      ...guarded.flatMap((answer, at) => [
+        ...(at > 0 ? ['The demo then asked for ', code(answer.target), '. '] : []),
+        ...stepOf(answer, site),
+        // The guard's message tells how to let an honest request in. That is no advice for a leak.
+        leaksWithoutGuard(rows) ? '' : reasonsFor(answer, 'reject'),
+      ]),
+      guarded.at(-1)?.location ? 'The demo does not follow this redirect.' : '',
     ]),
-  ),
-  ...titled(
-    'Where the redirect leads',
-    byFramework(rows, (row) => endOf(row, site)),
   ),
 ]

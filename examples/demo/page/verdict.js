@@ -17,7 +17,6 @@ const VERDICTS = [
   ['tooLong', 'Node refused the request, before the guard could see it.'],
   ['reject', 'The guard refused the request.'],
   ['unsafeRedirect', 'The guard refused the app’s redirect.'],
-  ['redirect', 'The guard redirected the request to its plain spelling.'],
   ['cleanedName', 'The guard cleaned the name of the download.'],
 ]
 
@@ -25,19 +24,29 @@ const VERDICTS = [
 function colourAndText(visit, isAttack, site) {
   const outcomes = visit.map((answer) => outcomeOf(answer, site))
   const [outcome, text] = VERDICTS.find(([one]) => outcomes.includes(one)) ?? []
-  if (outcome && text) {
-    const { colour } = OUTCOMES[outcome]
-    return [colour, isAttack && colour === 'protected' ? 'The guard stopped a leak.' : text]
-  }
-  if (visit.some((answer) => findingsFor(answer, 'rewrite').length > 0))
-    return ['protected', 'The guard repaired the URL, and let it through.']
-  return ['protected', 'Passed. The guard let the URL through unchanged.']
+  const colour = outcome ? OUTCOMES[outcome].colour : 'protected'
+  const isRepaired = visit.some((answer) => findingsFor(answer, 'rewrite').length > 0)
+  if (isAttack && colour === 'protected') return [colour, 'The guard stopped a leak.']
+  if (text) return [colour, text]
+  if (isRepaired) return [colour, 'The guard repaired the URL, and let it through.']
+  return [colour, 'Passed. The guard let the URL through unchanged.']
 }
 
-/** One sentence on what the guard did. @param {import('./outcome.js').Row[]} rows @param {string} site */
-export function verdictOf(rows, site) {
+/**
+ * One sentence on what the guard did, or with no rows would do, and one on the URL's mistakes.
+ * @param {import('./outcome.js').Row[]} rows @param {import('./explain.js').Explanation} explanation
+ * @param {string} site
+ */
+export function verdictOf(rows, { action, code, mistakes: { length } }, site) {
   const isAttack = leaksWithoutGuard(rows)
-  return byFramework(rows, ({ guarded }) => [
-    element('strong', ...colourAndText(guarded, isAttack, site)),
-  ])
+  const said = byFramework(rows, ({ guarded }) => {
+    const [colour, text] = colourAndText(guarded, isAttack, site)
+    return [element('strong', length > 0 && colour === 'protected' ? '' : colour, text)]
+  })
+  const unsent = `The guard would ${action} the request${code ? ` (${code})` : ''}.`
+  const mistakes = `The URL has ${length} likely mistake${length > 1 ? 's' : ''}. See below.`
+  return [
+    ...(rows.length > 0 ? said : [element('strong', '', unsent)]),
+    ...(length > 0 ? [element('p', 'caution', mistakes)] : []),
+  ]
 }

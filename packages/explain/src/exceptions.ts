@@ -1,5 +1,5 @@
 import type { Finding, Override, RuleCode } from '@percentguard/core'
-import { CATALOGUE, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
+import { CATALOGUE, cautionFor, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
 import { containsFinding } from './values.js'
 
 /** What one finding needs in order to pass. */
@@ -117,10 +117,7 @@ export const hasFixedText = (entry: string): boolean => /\/[^:*]/.test(entry)
 export function cautionsFor(overrides: readonly Override[], entries: readonly string[]): string[] {
   const allows = (code: RuleCode) => overrides.some(({ rules }) => code in (rules?.path ?? {}))
   return [
-    entries.length > 0 &&
-      (entries.every(hasFixedText)
-        ? 'A value that an entry takes can hide a check inside it, as /api/:name takes /api/admin%2Fusers. List any such check in guardedPaths.'
-        : 'An entry with no fixed text covers /admin%2Fs.txt too. List the paths that you protect in guardedPaths.'),
+    ...new Set(entries.map(cautionFor)),
     overrides.some(({ prefix, names }) => !prefix && !names) &&
       'An override without "prefix" or "names" covers the whole site. Keep it only if you must.',
     allows('illegal-character') &&

@@ -7,22 +7,22 @@ import {
   type TargetVerdict,
 } from '@percentguard/core'
 import { decoderOf, statusOf } from '@percentguard/core/internal'
-import { type Allowing, NOTHING, optionsThatAllow } from './allowing.js'
+import { type Allowing, NOTHING, remedyFor } from './allowing.js'
 import { looksLikeAnAttack } from './attack.js'
-import { cautionsFor } from './exceptions.js'
 import { certainOf, type OddPath } from './judge.js'
-import { delimitersLeftIn } from './mistakes/delimiters-left.js'
+import { delimitersLeftIn } from './mistakes/delimiters.js'
 import { type Advice, findMistakes } from './mistakes/find.js'
 import { hasBuildPlaceholder, rewordAtPlaceholders } from './mistakes/placeholder.js'
-import { interpretPasted } from './pasted.js'
+import { interpretPasted, readPasted } from './pasted.js'
 import type { Settings } from './settings.js'
 import { valuesOf } from './values.js'
-import { type Wording, wordingOf } from './wording.js'
+import { NO_WEB_ADDRESS, type Wording, wordingOf } from './wording.js'
 
 /** All that there is to say about one URL, as plain data. */
 export interface Explanation extends TargetVerdict, Advice, Allowing {
   /** The target that was judged, into which each `index` counts. */
   readonly received: string
+  readonly method: string
   /** For a redirect: `target` with the base path before it. */
   readonly location?: string
   readonly parts: {
@@ -56,11 +56,15 @@ export interface Explanation extends TargetVerdict, Advice, Allowing {
 
 /**
  * Judges a pasted URL, target or request line, and gives advice about it. `charset` says how to read
- * escapes that are not UTF-8, and does not change the verdict.
+ * escapes that are not UTF-8, and does not change the verdict. With `site`, a path is a link there.
  */
-export function explain(input: string, settings: Settings, options?: DecodeOptions): Explanation {
-  const charset = decoderOf(options)?.encoding
-  const pasted = interpretPasted(input)
+export function explain(
+  input: string,
+  settings: Settings,
+  options?: DecodeOptions & { readonly site?: string },
+): Explanation {
+  const charset = decoderOf({ charset: options?.charset })?.encoding
+  const pasted = interpretPasted(input, options?.site)
   const { method, target, origin, fragment } = pasted
   const received = settings.withoutBase(target)
   const request = { method, target: received }
@@ -73,13 +77,18 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
   const advice: Advice =
     verdict.code === 'too-long' ? { mistakes: [] } : findMistakes(pasted, settings, charset)
   // To let a placeholder through would only turn the 400 into a 404.
-  const allowing = hasBuildPlaceholder(received)
+  const { instead, ...allowing } = hasBuildPlaceholder(received)
     ? NOTHING
-    : optionsThatAllow(request, judgement, values, settings, attack)
+    : remedyFor(request, judgement, values, settings, attack)
+  const hasScheme = /^[^/]*:/.test(received)
+  const isNoAddress = hasScheme && verdict.code !== 'invalid-target' && !readPasted(received).origin
   const facts = {
     ...verdict,
-    findings: rewordAtPlaceholders(verdict.findings, received),
+    findings: rewordAtPlaceholders(verdict.findings, received).map((one) =>
+      one.code === 'invalid-target' && hasScheme ? { ...one, message: NO_WEB_ADDRESS } : one,
+    ),
     received,
+    method,
     ...(verdict.action === 'redirect' && { location: settings.basePath + verdict.target }),
     parts: { origin, path, query, fragment },
     values: values.map(({ part, name, index, raw, decoded }) => ({
@@ -90,7 +99,11 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
     })),
     canonical: canonicalOf(received),
     ...advice,
-    assumptions: [...pasted.assumptions, ...delimitersLeftIn(advice.mended)],
+    assumptions: [
+      ...pasted.assumptions,
+      ...(isNoAddress ? [NO_WEB_ADDRESS] : []),
+      ...delimitersLeftIn(advice.mended),
+    ],
     ...(oddPath && {
       oddPath: {
         status: oddPath.status,
@@ -99,11 +112,10 @@ export function explain(input: string, settings: Settings, options?: DecodeOptio
       },
     }),
     ...allowing,
-    cautions: cautionsFor(allowing.overrides, allowing.allowEncodedSlashes),
     looksLikeAnAttack: attack,
     ...(verdict.action === 'reject' && verdict.code && { rejectionStatus: statusOf(verdict.code) }),
   }
-  return { ...facts, wording: wordingOf(facts) }
+  return { ...facts, wording: wordingOf(facts, instead, settings) }
 }
 
 function canonicalOf(target: string): string | null {

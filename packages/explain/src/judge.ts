@@ -1,8 +1,10 @@
 // Asks the real guard about a target that no server has received. It has no app to look into, so the
 // only routes that it knows are those in the option `routes`.
-import type { TargetVerdict } from '@percentguard/core'
+import type { RuleCode, TargetVerdict } from '@percentguard/core'
 import {
+  type Advice,
   adviceFor,
+  applyRules,
   compileGuardOptions,
   decide,
   type GuardConfig,
@@ -27,7 +29,7 @@ export interface Options extends GuardOptions<never> {
 export interface OddPath {
   /** `unchecked` means that the options let the path in although nothing takes the segment. */
   readonly status: 'taken-by-route' | 'taken-by-entry' | 'unchecked' | 'refused'
-  /** The entry of `allowEncodedSlashes` that would take the segment. */
+  /** The entry of `allowEncodedSlashes` that would take the segment. It is sought when it is read. */
   readonly entry?: string | undefined
   /** Whether it passes if the app has a route that takes the segment, which is not known. */
   readonly routeCouldTake: boolean
@@ -46,11 +48,13 @@ export const certainOf = ({ verdict, byRules, oddPath }: Judgement): TargetVerdi
   oddPath?.routeCouldTake ? byRules : verdict
 
 const always = () => true
+/** A step after the rules gives one of these codes. So does a rule, for one of `guardedPaths`. */
+const AFTER_THE_RULES = ['disguised-path', 'letter-case', 'trailing-slash']
 
 export class Judge {
   protected readonly config: GuardConfig
   private readonly routes: Routes
-  private readonly knowsRoutes: boolean
+  readonly knowsRoutes: boolean
 
   /** Throws for options that an adapter would refuse. */
   constructor(options: Options) {
@@ -59,35 +63,20 @@ export class Judge {
     this.routes = routesOfList(options.routes ?? [])
   }
 
-  judge({ method, target }: RequestLine): Judgement {
-    const { config, routes } = this
-    const request: Incoming = {
-      method,
-      received: target,
-      target,
-      routes,
-      canRewrite: always,
-      canRespell: always,
-    }
-    const decision = decide(config, request)
+  judge(request: RequestLine): Judgement {
+    const { target } = request
+    const incoming = this.incoming(request)
+    const decision = decide(this.config, incoming)
     const verdicts = decision.verdicts as readonly TargetVerdict[]
-    const last = verdicts.at(-1)
-    // The verdict on an odd segment has one finding, which unlike that of `guardedPaths` needs no prefix.
-    const [first] = decide({ ...config, findDisguises: false }, request).verdicts as TargetVerdict[]
-    const byRules = first ?? {
-      action: 'allow',
-      wouldBe: 'allow',
-      code: undefined,
-      target,
-      findings: [],
-    }
-    const findings = verdicts.flatMap((one) => one.findings)
-    const isByRules = !last || verdicts.length === (first ? 1 : 0)
-    const verdict = isByRules
-      ? byRules
-      : last.wouldBe === 'allow'
-        ? { ...byRules, code: byRules.code ?? last.code, findings }
-        : { ...last, findings, target }
+    const [first] = verdicts
+    const byRules = (
+      first?.code && AFTER_THE_RULES.includes(first.code)
+        ? applyRules(new Scope(this.config, target), incoming).verdict
+        : (first ?? { action: 'allow', wouldBe: 'allow', code: undefined, target, findings: [] })
+    ) as TargetVerdict
+    const later = verdicts.slice(byRules.code ? 1 : 0)
+    const verdict = later.reduce((before, next) => combined(before, next, target), byRules)
+
     const path = byRules.code === 'too-long' ? undefined : pathOf(target)
     const odd = path === undefined || isPlain(path) ? [] : oddnessOf(splitPath(path))
     if (!odd.some(Boolean)) return { verdict, byRules }
@@ -99,14 +88,46 @@ export class Judge {
     }
     // A parameter needs fixed text before it. In the first segment that is a sign, as in `/@:scope`.
     const mayBeValues = !odd.includes('empty') && (!odd[0] || /^\/[@~]/.test(path as string))
-    const routeCouldTake = !this.knowsRoutes && !isByRules && mayBeValues
-    const { entry } = adviceFor(config, request)
-    return { verdict, byRules, oddPath: { status: 'refused', entry, routeCouldTake } }
+    const advice = () => this.adviceFor(request)
+    const oddPath: OddPath = {
+      status: 'refused',
+      routeCouldTake: !this.knowsRoutes && later.length > 0 && mayBeValues,
+      get entry() {
+        return advice().entry
+      },
+    }
+    return { verdict, byRules, oddPath }
+  }
+
+  /** For a request that is refused. */
+  adviceFor(request: RequestLine): Advice {
+    return adviceFor(this.config, this.incoming(request))
   }
 
   /** Whether the guard refuses an odd segment of this target if nothing takes it. */
   checksSpelling(target: string): boolean {
-    const { config } = this
-    return config.findDisguises && new Scope(config, target).actionOf('disguised-path') === 'reject'
+    return this.config.findDisguises && this.actionOf('disguised-path', target) === 'reject'
   }
+
+  actionOf(code: RuleCode, target: string): ReturnType<Scope['actionOf']> {
+    return new Scope(this.config, target).actionOf(code)
+  }
+
+  /** Whether the app may have a route with no wildcard for this path. */
+  mayRoute(path: string): boolean {
+    return !this.knowsRoutes || this.routes.matching(path).some((one) => !one.hasWildcard)
+  }
+
+  private incoming({ method, target }: RequestLine): Incoming {
+    const { routes } = this
+    return { method, received: target, target, routes, canRewrite: always, canRespell: always }
+  }
+}
+
+/** The later step decides, unless it only reports. */
+function combined(before: TargetVerdict, next: TargetVerdict, received: string): TargetVerdict {
+  const findings = [...before.findings, ...next.findings]
+  return next.wouldBe === 'allow'
+    ? { ...before, code: before.code ?? next.code, findings }
+    : { ...next, findings, ...(next.action === 'reject' && { target: received }) }
 }

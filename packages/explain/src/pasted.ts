@@ -16,6 +16,8 @@ export interface Pasted extends PastedRequest {
   readonly url: string
   /** Whether it comes from a request line, and so shows the very characters that were sent. */
   readonly wasSent: boolean
+  /** Whether it had a password that is not encoded. `url` has `***` for any password. */
+  readonly hadRawPassword: boolean
   /** How text was read that could be read in another way. */
   readonly assumptions: readonly string[]
 }
@@ -72,8 +74,16 @@ const IMPLIED_METHODS = [
 /** The look-ahead keeps the search linear. */
 const MARKDOWN_LINK = /^(?=.*\)[.,]?$)!?\[.*?\]\((.*)\)[.,]?$/s
 /** A string, with the key before it and the comma after it if a whole line was copied. */
-const JSON_STRING = /^(?:"[^"]*": *)?(".*"),?$/s
-const QUOTED = /^(?:'(.*)'|`(.*)`|<(.*)>)$/s
+const JSON_STRING = /^(?:"[^"]*": *)?(".*")[.,;:!?]*$/s
+/** With the punctuation of the sentence that it stood in. */
+const QUOTED = /^(?:'(.*)'|`(.*)`|<([^<>]*)>|\((.*)\)|“(.*)”)[.,;:!?]*$/s
+/**
+ * A password that is not encoded may hold `@`, `/` and `#`. So it ends at the last `@`, or at one
+ * that a host and a path clearly follow. Digits before a `/` or `?` are a port.
+ */
+const PASSWORD =
+  /^([^/?#]*:\/\/[^/?#:[]*:)(?!\d+[/?])(.+?)@(?=(?:[\w-]+[.:][\w.:-]+|localhost)(?:\/|\?\w+=)|[^@]*$)/s
+const ENCODED_PASSWORD = /^(?:[\w.~!$&'()*+,;=:-]|%[\da-f]{2})*$/i
 
 const curlWords = (text: string): string[] =>
   text.startsWith('curl ')
@@ -118,7 +128,7 @@ const inQuotes = (text: string) => QUOTED.exec(text)?.slice(1).join('')
 
 /** From the outside in: a JSON string may hold a Markdown link, and that a URL in `<>`. */
 const unwrap = (input: string): string =>
-  [inCurl, inLogLine, inJson, inMarkdown, inQuotes].reduce(
+  [inCurl, inLogLine, inJson, inMarkdown, inQuotes, inQuotes].reduce(
     (text, inside) => inside(text)?.trim() ?? text,
     input.trim(),
   )
@@ -127,7 +137,7 @@ const unwrap = (input: string): string =>
 function completed(text: string): { url: string; assumptions: string[] } {
   const [host] = HOST.exec(text) ?? []
   const isHost = host && (text[host.length] === '/' || SURELY_A_HOST.test(host))
-  if (isHost && parseUrl(`http://${host}`)) {
+  if (isHost && parseUrl(`http://${host.replace(/:\d+$/, '')}`)) {
     const url = `${LOOPBACK.test(host) ? 'http' : 'https'}://${text}`
     return { url, assumptions: [`"${host}" is taken for a host. For a path, begin with "/".`] }
   }
@@ -139,19 +149,31 @@ function completed(text: string): { url: string; assumptions: string[] } {
 }
 
 /** The request that a person means by a text. `readPasted` is for text that a program wrote. */
-export function interpretPasted(input: string): Pasted {
-  const text = unwrap(input).replace(/^ws(?=s?:\/\/)/i, 'http')
+export function interpretPasted(input: string, site = ''): Pasted {
+  const inner = unwrap(input)
+  const password = PASSWORD.exec(inner)?.[2]
+  const text = inner.replace(PASSWORD, '$1***@').replace(/^ws(?=s?:\/\/)/i, 'http')
+  const hadRawPassword = !ENCODED_PASSWORD.test(password ?? '')
+  const assumptions = [
+    ...(inner === input.trim()
+      ? []
+      : ['Quotes, brackets or other text around the URL are left out.']),
+    ...(password ? ['The URL has a password, which is shown as "***".'] : []),
+  ]
   const line = parseRequestLine(text)
   // `VAT rates.pdf` is no request line.
   if (line && (COMPLETE.test(line.target) || !text.endsWith(line.target)))
-    return { ...line, url: line.target, wasSent: true, assumptions: [] }
+    return { ...line, url: line.target, wasSent: true, hadRawPassword, assumptions }
 
-  const { url, assumptions } = completed(text)
+  const whole = completed(text)
+  assumptions.push(...whole.assumptions)
+  const url = whole.url.startsWith('/') ? site + whole.url : whole.url
   const request = readPasted(url)
   const target = request.target.replace(/[^\0-\x7f]+/g, escapeAll)
   if (target !== request.target)
     assumptions.push(
       'Text past ASCII is taken as an address bar shows it: a browser encodes it. To check it raw, begin with "GET ".',
     )
-  return { ...request, method: methodOf(input.trim()), target, url, wasSent: false, assumptions }
+  const method = methodOf(input.trim())
+  return { ...request, method, target, url, wasSent: false, hadRawPassword, assumptions }
 }

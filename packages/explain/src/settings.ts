@@ -14,7 +14,7 @@ export class Settings extends Judge {
   readonly guarded: readonly Prefix[] | undefined
   /** How many times over a path is decoded to find its readings. */
   readonly depth: number
-  private readonly options: Options
+  readonly options: Options
 
   /** Throws for options that an adapter would refuse. */
   constructor(options: object) {
@@ -35,6 +35,11 @@ export class Settings extends Judge {
       overrides: [...(this.options.overrides ?? []), ...overrides],
       allowEncodedSlashes: [...(this.options.allowEncodedSlashes ?? []), ...entries],
     })
+  }
+
+  /** These settings, enforced, under the one preset that redirects a sloppy path. */
+  canonical(): Settings {
+    return new Settings({ ...this.options, mode: 'enforce', preset: 'canonical' })
   }
 
   /** The target that the app gets from a client that follows the guard's redirects, if it gets one. */

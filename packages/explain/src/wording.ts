@@ -1,5 +1,7 @@
-import type { TargetVerdict } from '@percentguard/core'
+import type { RuleCode, TargetVerdict } from '@percentguard/core'
+import type { Remedy } from './allowing.js'
 import type { Explanation } from './explain.js'
+import type { Settings } from './settings.js'
 
 /** The sentences about a URL. Each is present only where it applies, so a reader just lays them out. */
 export interface Wording {
@@ -9,7 +11,7 @@ export interface Wording {
     readonly text: string
     readonly url?: string
   }
-  /** Under the verdict, for a path with an odd segment. */
+  /** Under the verdict, for what depends on the app's routes. */
   readonly caution?: string
   /** Under the findings, if one of them is only reported. */
   readonly onlyReported?: string
@@ -19,12 +21,22 @@ export interface Wording {
   readonly noMended?: string
   /** In the place of `overrides` and `allowEncodedSlashes`, for a URL that does not pass. */
   readonly noOverride?: string
+  /** After `noOverride`: the page of the manual that says why. */
+  readonly manual?: string
   /** Above `overrides`. */
   readonly attack?: string
 }
 
 type Facts = Omit<Explanation, 'wording'>
 
+export const NO_WEB_ADDRESS =
+  'No browser sends this. A web address has "http://" or "https://", a valid host, and a port of at most 65535.'
+const INSTEAD = {
+  bypass: 'A hidden slash like this is how a check on a path is bypassed, so no entry is offered.',
+  canonical:
+    "To redirect such links, set preset: 'canonical'. It is looser than 'strict'. A gateway before the app must then not follow redirects, or a request gets past its login.",
+  nothing: 'No override or entry is safe to suggest. Change the client that sends it.',
+}
 const THE_APP_CHECKS =
   'That value is for the app to check. If a check on the path lies inside it, list that in guardedPaths.'
 const IF_IT_GOES_ON = {
@@ -37,19 +49,44 @@ const IF_IT_GOES_ON = {
 const UNLESS_ROUTED =
   'A route takes it with a parameter that has fixed text before it, as in /packages/:name. This check cannot see your routes.'
 
-function cautionOf({ oddPath, wouldBe }: Facts): string | undefined {
-  if (oddPath?.routeCouldTake) return UNLESS_ROUTED
-  const goesOn = wouldBe === 'allow' || wouldBe === 'rewrite'
-  return oddPath && goesOn ? IF_IT_GOES_ON[oddPath.status] : undefined
+/** What the rules for a route's spelling may do. Only a running app shows that. */
+function routeDoubtsOf({ received, parts: { path }, findings }: Facts, settings: Settings) {
+  const small = path.replace(/%..|[A-Z]/g, (text) => (text[1] ? text : text.toLowerCase()))
+  const doubt = (code: RuleCode, route: string, cure: string) => {
+    const action = settings.actionOf(code, received)
+    const result =
+      action === 'allow' || action === 'report'
+        ? `it may get past a check. ${cure}`
+        : `the guard's rule ${code} will ${action} it.`
+    return `This check cannot tell if your router takes the path to a route ${route}. If so, ${result}`
+  }
+  return [
+    small !== path &&
+      settings.mayRoute(small) &&
+      !(settings.knowsRoutes && settings.mayRoute(path)) &&
+      `${doubt('letter-case', 'in small letters', "Set 'letter-case': 'rewrite'.")} With that rule, a capital in the path of a mount may get a 400.`,
+    /.\/$/.test(path) &&
+      settings.mayRoute(path.slice(0, -1)) &&
+      !findings.some(({ code }) => code === 'trailing-slash') &&
+      doubt(
+        'trailing-slash',
+        'with no final slash',
+        "Unless your app adds that slash, set rules: { path: { 'trailing-slash': 'redirect' } }.",
+      ),
+  ]
+}
+
+function cautionOf(facts: Facts, settings: Settings): string {
+  const { oddPath, wouldBe } = facts
+  if (wouldBe !== 'allow' && wouldBe !== 'rewrite') return ''
+  const onOdd = oddPath && (oddPath.routeCouldTake ? UNLESS_ROUTED : IF_IT_GOES_ON[oddPath.status])
+  return [onOdd, ...routeDoubtsOf(facts, settings)].filter(Boolean).join(' ')
 }
 
 function verdictOf(facts: Facts): Wording['verdict'] {
   const { action, wouldBe, code, target, location, rejectionStatus } = facts
-  const withoutRoute = facts.oddPath?.withoutRoute
-  if (withoutRoute) {
-    const otherwise = withoutRoute === 'reject' ? 'a 400' : 'a 308 to its plain spelling'
-    return { action, text: `only if a route takes the odd segment; otherwise ${otherwise}` }
-  }
+  if (facts.oddPath?.withoutRoute)
+    return { action, text: 'only if a route takes the odd segment; otherwise a 400' }
   if (action !== wouldBe)
     return { action, text: `in report mode; enforced, it would ${wouldBe} (${code})` }
   const outcomes = {
@@ -61,9 +98,10 @@ function verdictOf(facts: Facts): Wording['verdict'] {
   return { action, ...outcomes[action] }
 }
 
-export function wordingOf(facts: Facts): Wording {
+export function wordingOf(facts: Facts, instead: Remedy['instead'], settings: Settings): Wording {
   const { wouldBe, findings, canonical, mistakes, mended, overrides, allowEncodedSlashes } = facts
-  const caution = cautionOf(facts)
+  const caution = cautionOf(facts, settings)
+  const isOffered = overrides.length + allowEncodedSlashes.length > 0
   return {
     verdict: verdictOf(facts),
     ...(caution && { caution }),
@@ -75,10 +113,10 @@ export function wordingOf(facts: Facts): Wording {
       mended === undefined && {
         noMended: 'No whole URL is offered: a part of it is unknown, or it would still not pass.',
       }),
-    ...(wouldBe !== 'allow' &&
-      overrides.length + allowEncodedSlashes.length === 0 && {
-        noOverride: 'No narrow override or entry allows this. Change the client that sends it.',
-      }),
+    ...((instead || wouldBe !== 'allow') &&
+      !isOffered &&
+      facts.code !== 'invalid-target' && { noOverride: INSTEAD[instead ?? 'nothing'] }),
+    ...(instead && { manual: 'docs/paths.md' }),
     ...(facts.looksLikeAnAttack &&
       overrides.length > 0 && {
         attack: 'Attacks are spelled like this. Allow it only if you know the client.',

@@ -46,11 +46,14 @@ function mistakeLines({ message, readings = [], changes = [] }: Explanation['mis
   return [shown(message), ...details.map((line) => `  ${line}`)]
 }
 
-function allowingLines(explanation: Explanation): string[] {
-  const { cautions, wording } = explanation
+function adviceSection(explanation: Explanation): string[] {
+  const { noOverride, manual, attack } = explanation.wording
   const options = optionLines(explanation)
-  if (options.length === 0) return optional(wording.noOverride)
-  return [...optional(wording.attack, colour.red), ...options, ...cautions.map(colour.yellow)]
+  const see = manual && `See ${manual} in the percentguard package.`
+  const cautions = explanation.cautions.flatMap((caution) => optional(caution, colour.yellow))
+  return options.length === 0
+    ? section('Advice', [...optional(noOverride), ...optional(see)])
+    : section('To allow it', [...optional(attack, colour.red), ...options, ...cautions])
 }
 
 export function printExplanation(explanation: Explanation): string {
@@ -79,14 +82,15 @@ export function printExplanation(explanation: Explanation): string {
     ]),
     ...section('Mended URL', optional(mended, colour.green)),
     ...section('Assumed', explanation.assumptions.map(shown)),
-    ...section('To allow it', allowingLines(explanation)),
+    ...adviceSection(explanation),
   ].join('\n')
 }
 
 /** For `--json`, whose fields are public. Those left out are only for the printed report. */
 export const printExplanationJson = ({
-  cautions,
+  method,
   rejectionStatus,
   wording,
   ...fields
-}: Explanation): string => `${json({ ...fields, caution: wording.caution })}\n`
+}: Explanation): string =>
+  `${json({ ...fields, caution: wording.caution, advice: wording.noOverride })}\n`

@@ -1,4 +1,4 @@
-// A `#`, `?` or `&` that was meant as text. Each is also right as a delimiter, so these checks
+// A `#`, `?` or `&` that was meant as text, and a `\` that was not. Each is also right as a delimiter, so these checks
 // need a sign in the text around it.
 import { encodeComponent } from '@percentguard/core'
 import { decode, isNestedUrl } from '@percentguard/core/internal'
@@ -69,12 +69,21 @@ const continuesValue = (before: string, after: string) =>
     (after !== '' && SPACE_AT_END.test(before)) ||
     (CAPITAL_IN_LAST_WORD.test(before) && /^[A-Z]/.test(after)))
 
+const STARTS_JSON = /^[^=]*=(?:[{[]|%[57]B)/i
+/** The quotes that begin or end a string of JSON. */
+const quotesIn = (raw: string) => decode(raw).replace(/\\./g, '').split('"').length - 1
+
 function mendAmpersands(url: string): string {
   const { path, query, fragment } = partsOf(url)
+  const pieces = query.split('&')
+  const lastQuoted = pieces.findLastIndex(quotesIn)
   let isInValue = false
-  const pairs = query.split('&').map((piece, at, pieces) => {
-    const isText = isInValue && continuesValue(pieces[at - 1] ?? '', piece)
+  let isInString = false
+  const pairs = pieces.map((piece, at) => {
+    const isJson = isInString && at <= lastQuoted
+    const isText = isJson || (isInValue && continuesValue(pieces[at - 1] ?? '', piece))
     isInValue = isText || piece.includes('=')
+    isInString = (isJson || STARTS_JSON.test(piece)) && isJson !== (quotesIn(piece) % 2 === 1)
     return at === 0 ? piece : (isText ? '%26' : '&') + piece
   })
   return path + pairs.join('') + fragment
@@ -84,6 +93,17 @@ export const ampersandInValue = checkBy(
   'delimiter-in-value',
   'An "&" is probably a part of a value. The app gets only the text before it. Write it as %26: buildQuery does.',
   mendAmpersands,
+)
+
+/** An encoded one may be text, as in `CORP%5Cann`, so it counts only before a file's name. */
+export const backslashes = checkBy(
+  'backslash',
+  'A backslash is probably meant as a slash. On Windows, path.join writes them. Join the segments of a URL with "/".',
+  (url) => {
+    const { path, query, fragment } = partsOf(url)
+    const isFile = REST_OF_A_FILE_NAME.test(path.slice(path.lastIndexOf('/') + 1))
+    return path.replace(isFile ? /\\|%5C/gi : /\\/g, '/') + query + fragment
+  },
 )
 
 /** A URL without a query of its own arrives whole, so `?next=/a/b` is no mistake. */
@@ -110,4 +130,15 @@ export const urlInValue: Check = (url) => {
   const to = encodeComponent(inner)
   const after = path + query.slice(0, -inner.length) + to + fragment
   return { kind, message, changes: [{ from: inner, to }], after }
+}
+
+/** No check can know of every `+`, `&` or `#` that was meant as text, so a mend says how it took the rest. */
+export function delimitersLeftIn(mended = ''): string[] {
+  const { query, fragment } = partsOf(mended)
+  const doubts: readonly (readonly [applies: boolean, sentence: string])[] = [
+    [query.includes('+'), 'each "+" in the query is a space. For a plus, write %2B.'],
+    [/&[^&=]+(?:&|$)/.test(query), 'each "&" begins a parameter. For text, write %26.'],
+    [fragment !== '', '"#" begins a fragment, which is not sent. For text, write %23.'],
+  ]
+  return doubts.flatMap(([applies, sentence]) => (applies ? `In the mended URL, ${sentence}` : []))
 }

@@ -6,6 +6,7 @@ import { copiedFromHtml } from './copied-from-html.js'
 import { cutShort } from './cut-short.js'
 import {
   ampersandInValue,
+  backslashes,
   doubtfulHash,
   hashInValue,
   questionMarkInName,
@@ -17,7 +18,7 @@ import type { Mistake } from './mistake.js'
 import { notEncoded } from './not-encoded.js'
 import { notUtf8, utf16Escapes } from './not-utf8.js'
 import { passes, passingSpelling, targetOf } from './offer.js'
-import { buildPlaceholder, objectAsText, templatePlaceholder } from './placeholder.js'
+import { buildPlaceholder, missingValue, objectAsText, templatePlaceholder } from './placeholder.js'
 import { plusInAddress, plusInValue } from './plus.js'
 import { loneSurrogate, surrogatePair } from './surrogates.js'
 import { utf8Twice } from './utf8-twice.js'
@@ -31,7 +32,12 @@ export interface Advice {
 
 /** One mend can uncover another mistake. The limit keeps the work linear. */
 const MAX_ROUNDS = 4
-const ORIGIN = /^(?:https?:\/\/[^/?#]*)?/i
+const ORIGIN = /^(?:https?:\/\/[^/?#\\]*)?/i
+const RAW_PASSWORD: Mistake = {
+  kind: 'password',
+  message:
+    'The password is not encoded. An "@", "#", "/" or "?" in it makes a program read the wrong host. Put the password through encodeComponent.',
+}
 
 /** First those that decide where each value begins and ends, then those that read a value. */
 const checksFor = (wasSent: boolean, charset: string | undefined): Check[] => [
@@ -45,6 +51,8 @@ const checksFor = (wasSent: boolean, charset: string | undefined): Check[] => [
   buildPlaceholder,
   templatePlaceholder,
   objectAsText,
+  missingValue,
+  backslashes,
   urlInValue,
   plusInAddress,
   plusInValue,
@@ -83,12 +91,13 @@ function diagnose(url: string, checks: readonly Check[], settings: Settings): Ad
 
 /** The usual mistakes in a pasted URL, whatever its verdict. Each URL that it offers is tried first. */
 export function findMistakes(
-  { url, method, wasSent }: Pasted,
+  { url, method, wasSent, hadRawPassword }: Pasted,
   settings: Settings,
   charset?: string,
 ): Advice {
   const checks = checksFor(wasSent, charset)
   const { mistakes, mended: untried } = diagnose(url, checks, settings)
+  if (hadRawPassword) return { mistakes: [RAW_PASSWORD, ...mistakes] }
   if (mistakes.length === 0 || untried === undefined) return { mistakes }
 
   const isSound = (offer: string) =>

@@ -29,6 +29,9 @@ export interface Mistake {
     | 'invisible-character'
     | 'cut-short'
     | 'surrogates'
+    | 'missing-value'
+    | 'backslash'
+    | 'password'
   /** It says "probably" or "may" where a correct URL could be spelled the same way. */
   readonly message: string
   /** Its fix. Absent where only the sender can know it. */

@@ -3,7 +3,7 @@ import { type Check, checkBy } from './check.js'
 import { escapePercentSigns, STRAY_PERCENT } from './percent-signs.js'
 import { respell } from './respell.js'
 
-/** Not the backslash, which may be meant as a slash. */
+/** Not the backslash, which has a check of its own. */
 const UNSAFE = /[^!-~]+|["<>^`{|}]|%(?![\da-f]{2})/gi
 
 /** An address bar shows text past ASCII decoded, so that is a mistake only if it was sent raw. */

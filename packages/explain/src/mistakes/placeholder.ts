@@ -12,6 +12,7 @@ const PLACEHOLDER =
 /** `${id}` and `{{id}}`, in decoded text. */
 const TEMPLATE = /\$\{[\w.]{1,80}\}|\{\{[ +]?[\w.]{1,80}[ +]?\}\}/
 const OBJECT = /\[object[ +][A-Z]\w{1,40}\]/
+const MISSING = /^(?:undefined|null|NaN)(?=(?:\.\w+)?$)/
 
 export const hasBuildPlaceholder = (target: string): boolean => target.search(PLACEHOLDER) >= 0
 
@@ -41,6 +42,14 @@ export const templatePlaceholder = checkWithoutMend(
   (found) =>
     `${found} is probably a placeholder that was never filled in. Look at the template that made the URL. JavaScript fills one in only between backticks.`,
   (raw) => TEMPLATE.exec(decode(raw))?.[0],
+)
+
+/** In a query, `null` is often meant. */
+export const missingValue = checkWithoutMend(
+  'missing-value',
+  (found) =>
+    `"${found}" is probably what JavaScript wrote for a value that was missing. Make the URL only once you have the value.`,
+  (raw, part) => (part === 'query' && raw === 'null' ? undefined : MISSING.exec(raw)?.[0]),
 )
 
 export const objectAsText = checkWithoutMend(
