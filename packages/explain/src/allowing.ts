@@ -14,6 +14,7 @@ export interface Allowing {
 export interface Remedy extends Allowing {
   /** What is said in their place: that `canonical` redirects it, or that it is spelled as a bypass. */
   readonly instead?: 'canonical' | 'bypass'
+  /** What to know before using them. */
   readonly cautions: readonly string[]
 }
 

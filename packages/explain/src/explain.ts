@@ -6,8 +6,8 @@ import {
   PercentGuardError,
   type TargetVerdict,
 } from '@percentguard/core'
-import { decoderOf, statusOf } from '@percentguard/core/internal'
-import { type Allowing, NOTHING, remedyFor } from './allowing.js'
+import { decoderOf } from '@percentguard/core/internal'
+import { NOTHING, type Remedy, remedyFor } from './allowing.js'
 import { looksLikeAnAttack } from './attack.js'
 import { certainOf, type OddPath } from './judge.js'
 import { delimitersLeftIn } from './mistakes/delimiters.js'
@@ -19,7 +19,7 @@ import { valuesOf } from './values.js'
 import { NO_WEB_ADDRESS, type Wording, wordingOf } from './wording.js'
 
 /** All that there is to say about one URL, as plain data. */
-export interface Explanation extends TargetVerdict, Advice, Allowing {
+export interface Explanation extends TargetVerdict, Advice, Omit<Remedy, 'instead'> {
   /** The target that was judged, into which each `index` counts. */
   readonly received: string
   readonly method: string
@@ -46,11 +46,7 @@ export interface Explanation extends TargetVerdict, Advice, Allowing {
     /** The guard's action if no route takes the segment. */
     readonly withoutRoute?: TargetVerdict['action']
   }
-  /** What to know before using `overrides` and `allowEncodedSlashes`. */
-  readonly cautions: readonly string[]
   readonly looksLikeAnAttack: boolean
-  /** For a rejection: the status of the answer. */
-  readonly rejectionStatus?: number
   readonly wording: Wording
 }
 
@@ -71,11 +67,11 @@ export function explain(
   const judgement = settings.judge(request)
   const { byRules, oddPath } = judgement
   const verdict = certainOf(judgement)
-  const values = verdict.code === 'too-long' ? [] : valuesOf(received)
+  const isTooLong = verdict.code === 'too-long'
+  const values = isTooLong ? [] : valuesOf(received)
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(byRules, received)
-  const advice: Advice =
-    verdict.code === 'too-long' ? { mistakes: [] } : findMistakes(pasted, settings, charset)
+  const advice: Advice = isTooLong ? { mistakes: [] } : findMistakes(pasted, settings, charset)
   // To let a placeholder through would only turn the 400 into a 404.
   const { instead, ...allowing } = hasBuildPlaceholder(received)
     ? NOTHING
@@ -113,7 +109,6 @@ export function explain(
     }),
     ...allowing,
     looksLikeAnAttack: attack,
-    ...(verdict.action === 'reject' && verdict.code && { rejectionStatus: statusOf(verdict.code) }),
   }
   return { ...facts, wording: wordingOf(facts, instead, settings) }
 }

@@ -1,4 +1,5 @@
 import type { RuleCode, TargetVerdict } from '@percentguard/core'
+import { statusOf } from '@percentguard/core/internal'
 import type { Remedy } from './allowing.js'
 import type { Explanation } from './explain.js'
 import type { Settings } from './settings.js'
@@ -48,16 +49,16 @@ const IF_IT_GOES_ON = {
 }
 const UNLESS_ROUTED =
   'A route takes it with a parameter that has fixed text before it, as in /packages/:name. This check cannot see your routes.'
+const FOR_A_FINAL_SLASH =
+  "Unless your app adds that slash, set rules: { path: { 'trailing-slash': 'redirect' } }."
 
 /** What the rules for a route's spelling may do. Only a running app shows that. */
 function routeDoubtsOf({ received, parts: { path }, findings }: Facts, settings: Settings) {
   const small = path.replace(/%..|[A-Z]/g, (text) => (text[1] ? text : text.toLowerCase()))
   const doubt = (code: RuleCode, route: string, cure: string) => {
     const action = settings.actionOf(code, received)
-    const result =
-      action === 'allow' || action === 'report'
-        ? `it may get past a check. ${cure}`
-        : `the guard's rule ${code} will ${action} it.`
+    const isOff = action === 'allow' || action === 'report'
+    const result = isOff ? `it may get past a check. ${cure}` : `${code} will ${action} it.`
     return `This check cannot tell if your router takes the path to a route ${route}. If so, ${result}`
   }
   return [
@@ -68,11 +69,7 @@ function routeDoubtsOf({ received, parts: { path }, findings }: Facts, settings:
     /.\/$/.test(path) &&
       settings.mayRoute(path.slice(0, -1)) &&
       !findings.some(({ code }) => code === 'trailing-slash') &&
-      doubt(
-        'trailing-slash',
-        'with no final slash',
-        "Unless your app adds that slash, set rules: { path: { 'trailing-slash': 'redirect' } }.",
-      ),
+      doubt('trailing-slash', 'with no final slash', FOR_A_FINAL_SLASH),
   ]
 }
 
@@ -84,7 +81,7 @@ function cautionOf(facts: Facts, settings: Settings): string {
 }
 
 function verdictOf(facts: Facts): Wording['verdict'] {
-  const { action, wouldBe, code, target, location, rejectionStatus } = facts
+  const { action, wouldBe, code, target, location } = facts
   if (facts.oddPath?.withoutRoute)
     return { action, text: 'only if a route takes the odd segment; otherwise a 400' }
   if (action !== wouldBe)
@@ -93,7 +90,7 @@ function verdictOf(facts: Facts): Wording['verdict'] {
     allow: { text: 'the request goes on unchanged' },
     rewrite: { text: 'the app sees', url: target },
     redirect: { text: '308 to', url: location },
-    reject: { text: `${rejectionStatus} ${code}` },
+    reject: { text: `${code && statusOf(code)} ${code}` },
   }
   return { action, ...outcomes[action] }
 }

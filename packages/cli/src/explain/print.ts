@@ -86,11 +86,6 @@ export function printExplanation(explanation: Explanation): string {
   ].join('\n')
 }
 
-/** For `--json`, whose fields are public. Those left out are only for the printed report. */
-export const printExplanationJson = ({
-  method,
-  rejectionStatus,
-  wording,
-  ...fields
-}: Explanation): string =>
+/** For `--json`, whose fields are public. Those left out are only for the page and the report. */
+export const printExplanationJson = ({ method, wording, ...fields }: Explanation): string =>
   `${json({ ...fields, caution: wording.caution, advice: wording.noOverride })}\n`
