@@ -17,15 +17,15 @@ test('counts what would happen, and leads with the successful requests', () => {
   expect(audit([LOG])).toMatchObject({
     requests: 9,
     unreadable: 0,
-    rejected: 2,
+    rejected: 3,
     rejectedThatSucceeded: 1,
     routeCouldTake: 2,
-    redirected: 1,
+    redirected: 0,
     rewritten: 1,
   })
   const { status, stdout, stderr } = run(['audit', '--preset', 'strict', LOG])
   expect([status, stderr]).toEqual([1, ''])
-  expect(stdout).toMatch(/^5 requests that succeeded \(2xx or 3xx\) would now be rejected/)
+  expect(stdout).toMatch(/^5 requests that succeeded \(101, 2xx or 3xx\) would now be rejected/)
   expect(stdout).toMatch(
     /reject +encoded-separator +path +\/api +2 +2 +\/api\/v1\/packages\/@acme%2Fwidgets\?token=\*\n/,
   )
@@ -54,19 +54,41 @@ test('suggests the narrowest overrides, and they end those rejections', () => {
 })
 
 test('lists the successes with an odd slash, until their entries are in the options', () => {
-  const log = ['/packages/@a%2Fb', '/packages/@c%2Fd/1.0', '/bucket/a//b.png', '/plain']
-    .map((target) => line(target))
-    .join('')
+  const log =
+    ['/packages/@a%2Fb', '/packages/@c%2Fd/1.0', '/bucket/a//b.png', '/plain']
+      .map((target) => line(target))
+      .join('') + line('/bucket/a/b.png', 404)
   const { status, stdout } = run(['audit'], log)
-  expect(status).toBe(0)
-  expect(stdout).toMatch(/^0 requests that succeeded .* Another 2 would be refused unless a route/)
-  expect(stdout).toMatch(/\n\/packages\/:name +2 +0 +\/packages\/@a%2Fb\n\/bucket\/a\/\* +0 +1 /)
+  expect(status).toBe(1)
+  expect(stdout).toMatch(/^1 request that succeeded .* Another 2 would be refused unless a route/)
+  expect(stdout).toMatch(/\n\/packages\/:name +2 +0 +\/packages\/@a%2Fb\n\/bucket\/a\/\* +1 +0 /)
+  expect(stdout).toContain('A check below /packages/ must then be in guardedPaths.')
+  expect(stdout).not.toContain('canonical')
   expect(stdout).toContain('They pass only if a route takes them')
   const pasted = JSON.parse(stdout.match(/^\{$.*^\}$/ms)[0])
   expect(pasted).toEqual({ allowEncodedSlashes: audit([], log).allowEncodedSlashes })
   const after = run(['audit', ...config(pasted)], log)
   expect(after.status).toBe(0)
   expect(after.stdout).not.toContain('encoded or doubled slash')
+})
+
+test('the advice for a sloppy link is the canonical preset, with its caution', () => {
+  const log = line('/img//a.png') + line('/a/../b', 308)
+  const { status, stdout } = run(['audit'], log)
+  expect(status).toBe(1)
+  expect(stdout).toMatch(/2 successful requests had a sloppy.*\n"preset": "canonical"\nA gateway/)
+  expect(stdout).not.toMatch(/\/img\/\*|"allowEncodedSlashes"/)
+  const after = run(['audit', '--preset', 'canonical'], log)
+  expect(after.status).toBe(0)
+  expect(after.stdout).not.toMatch(/sloppy|no entry/)
+})
+
+test('a typed path is read as explain reads it, and a request line as it was sent', () => {
+  for (const [text, status] of [
+    ['/wiki/München?q=ñ', 0],
+    ['GET /wiki/München', 1],
+  ])
+    expect([run(['audit'], text).status, run(['explain', text]).status]).toEqual([status, status])
 })
 
 test('a file that is mostly unreadable gives no all-clear', () => {

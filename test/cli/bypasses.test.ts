@@ -14,7 +14,14 @@ const line = (target, status) =>
   `::1 - - [01/Dec/2026:10:00:00 +0000] "GET ${target} HTTP/1.1" ${status} 1\n`
 
 const STRICT = { preset: 'strict' }
-const arrivalOf = (target, options) => new Settings(options).arrivalOf({ method: 'GET', target })
+function arrivalOf(sent, options) {
+  const { action, target } = new Settings(options).judge({ method: 'GET', target: sent }).verdict
+  return action === 'reject'
+    ? undefined
+    : action === 'redirect'
+      ? arrivalOf(target, options)
+      : target
+}
 
 test.each(versionsOf('express'))(
   'finds what a bare $name app leaked, and the guard stops it',
@@ -54,14 +61,13 @@ test.each(versionsOf('express'))(
     expect(json.bypasses).toEqual([
       { prefix: '/admin', count: 3, example: '/%61dmin/b.txt', guardedPaths: [] },
     ])
-    expect([status, json.allowEncodedSlashes]).toEqual([0, ['/api/projects/:name']])
+    expect([status, json.allowEncodedSlashes]).toEqual([1, ['/api/projects/:name']])
     const { stdout } = run(['audit', ...files.toReversed()])
-    expect(stdout).toMatch(/^Suspected bypass.*\/admin +3 +stops it .*skip a check on \/admin\n/s)
+    expect(stdout).toMatch(/^Suspected bypass.*\/admin +3 +stops it .*how a check is bypassed/s)
 
     const { allowEncodedSlashes } = json
     const guarded = await serve(percentGuard({ allowEncodedSlashes, onVerdict() {} }))
-    for (const target of leaks)
-      expect((await guarded.send(target)).headers.location).toMatch(/^\/admin\/b\.txt/)
+    for (const target of leaks) expect((await guarded.send(target)).status).toBe(400)
     expect((await guarded.send('/api/projects/a%2Fb')).status).toBe(200)
   },
 )
@@ -98,9 +104,14 @@ test.each([
 })
 
 test.each([
-  ['/api/internal%2Fb', {}, []],
+  ['/api/internal%2Fb', {}, ['/api/internal']],
+  ['/api/internal%2Fb', { routes: [] }, []],
+  ['/api/internal%2Fb', STRICT, []],
+  ['/api/internal%2Fb', { guardedPaths: ['/api/internal'] }, []],
   ['/api//internal/b', {}, []],
-  ['/api/%69nternal%2Fb', {}, []],
+  ['/api/%69nternal/b', {}, []],
+  ['/api/%69nternal%2Fb', {}, ['/api/internal']],
+  ['/api//internal%2Fb', { preset: 'canonical' }, ['/api/internal']],
   ['/api/INTERNAL/b', {}, ['/api/internal']],
   ['/api/INTERNAL//b', {}, ['/api/internal']],
   ['/api/INTERNAL%2Fb', {}, ['/api/internal']],
@@ -108,13 +119,16 @@ test.each([
   ['/api/INTERNAL/b', { guardedPaths: ['/api/internal'] }, []],
   ['/api/internal%2Fb', { allowEncodedSlashes: ['/api/:id'] }, ['/api/internal']],
   ['/api/internal%2Fb', { routes: [{ method: 'GET', path: '/api/:id' }] }, ['/api/internal']],
-])('guardedPaths is advised only for what the guard lets in: %s %j', (target, options, needed) => {
-  expect(replay(['403 /api/internal/a', `200 ${target}`], options).bypasses).toMatchObject([
-    { prefix: '/api/internal', guardedPaths: needed },
-  ])
-})
+])(
+  'guardedPaths is advised only for what the guard may let in: %s %j',
+  (target, options, needed) => {
+    expect(replay(['403 /api/internal/a', `200 ${target}`], options).bypasses).toMatchObject([
+      { prefix: '/api/internal', guardedPaths: needed },
+    ])
+  },
+)
 
-test('finds a disguise that is left after the redirect of another', () => {
+test('finds a disguise that is left after another is refused', () => {
   expect(replay(['403 /api/admin/a', '200 /%61pi/ADMIN/a']).bypasses).toMatchObject([
     { prefix: '/api', guardedPaths: [] },
     { prefix: '/api/admin', guardedPaths: ['/api/admin'] },
@@ -123,16 +137,70 @@ test('finds a disguise that is left after the redirect of another', () => {
 
 test('no override admits other spellings above a check, until that is guarded', () => {
   const log = ['403 /api/internal/a', '200 /api/;x/internal/a', '200 /api/a%2520b']
-  expect(replay(log, STRICT)).toMatchObject({ overrides: [], uncovered: 2 })
+  expect(replay(log, STRICT)).toMatchObject({ overrides: [], totals: { uncovered: 2 } })
   expect(replay(log, { ...STRICT, guardedPaths: ['/api/internal'] })).toMatchObject({
     overrides: [{ prefix: '/api', rules: { path: { 'double-encoding': 'allow' } } }],
-    uncovered: 1,
+    totals: { uncovered: 1 },
   })
 })
 
 test('a check whose own text has other characters needs guardedPaths', () => {
   const { stdout } = run(['audit'], line('/@admin/a', 401) + line('/%40admin/b', 200))
-  expect(stdout).toMatch(/lets it in.*"guardedPaths": \["\/@admin"\]/s)
+  expect(stdout).toMatch(/may let it in.*"guardedPaths": \["\/@admin"\]/s)
+})
+
+test.each([
+  ['/@admin', '/%40admin%2Fb'],
+  ['/@admin', '//@admin/b'],
+  ['/caf%C3%A9', '/caf%c3%a9/b'],
+  ['/caf%C3%A9', '/caf%C3%A9%2Fb'],
+])('so does %s, which %s got past', (prefix, target) => {
+  const log = [`401 ${prefix}/a`, `200 ${target}`]
+  expect(replay(log).bypasses).toMatchObject([{ prefix, guardedPaths: [prefix] }])
+  expect(replay(log, { guardedPaths: [prefix] }).bypasses).toMatchObject([{ guardedPaths: [] }])
+})
+
+test('a refused value further down is no disguise of the folders above it', () => {
+  expect(replay(['403 /u/pat@x/b', '200 /u/pat@x/a%2Fb'], STRICT).bypasses).toEqual([])
+})
+
+test('letter case gets no all-clear, because a log does not show the routes', () => {
+  const { stdout } = run(['audit'], line('/admin/a', 401) + line('/ADMIN/a', 200))
+  expect(stdout).toMatch(
+    /may let it in.*only in routes that it sees.*"guardedPaths": \["\/admin"\]/s,
+  )
+  expect(run(['audit'], line('/API/a', 200)).stdout).toContain('no routes for letter-case')
+})
+
+test.each([
+  [['401 /metrics', '200 /metrics/?a=b'], '/metrics'],
+  [['403 /a/b DELETE', '204 /a/b/ DELETE'], '/a/b'],
+  [['401 /ws', '101 /ws/'], '/ws'],
+  [['401 /metrics/a', '200 /metrics/'], undefined],
+  [['302 /docs', '200 /docs/'], undefined],
+  [['401 /posts POST', '200 /posts/'], undefined],
+  [['401 /metrics', '301 /metrics/'], undefined],
+])('a final slash in %j got past a check on %s', (log, prefix) => {
+  const found = {
+    prefix,
+    count: 1,
+    example: `${prefix}/`,
+    guardedPaths: [],
+    rule: 'trailing-slash',
+  }
+  for (const lines of [log, log.toReversed()])
+    expect(replay(lines).bypasses).toEqual(prefix ? [found] : [])
+})
+
+test('the rule that it prints for a final slash closes the leak', async () => {
+  const { stdout } = run(['audit'], line('/metrics', 401) + line('/metrics/', 200))
+  expect(stdout).toMatch(/^Suspected bypass.*\/metrics +1 +may let it in/s)
+  const app = versionsOf('express').at(-1).framework()
+  app.use(percentGuard({ ...JSON.parse(`{${/^"rules".*/m.exec(stdout)}}`), onVerdict() {} }))
+  app.use((req, res, next) => (req.path === '/metrics' ? res.sendStatus(401) : next()))
+  app.get('/metrics', (_, res) => res.send('secret'))
+  const { send } = await listen(http.createServer(app))
+  expect((await send((await send('/metrics/')).headers.location)).status).toBe(401)
 })
 
 test('says when it ran out of room, and deep records do not crowd out a folder', () => {
@@ -154,12 +222,12 @@ test('an honest entry is given beside a bypass, and a wide one once that is guar
       slashesWithoutEntry: [
         { pattern: '/api/:name', requests: 2, reason: 'covers-check', check: '/api/internal' },
       ],
-      uncovered: 2,
+      totals: { uncovered: 2 },
     })
     expect(replay(log, { ...options, guardedPaths: ['/api/internal'] })).toMatchObject({
       allowEncodedSlashes: ['/api/:name', '/api/packages/:name'],
       slashesWithoutEntry: [],
-      uncovered: 1,
+      totals: { uncovered: 1 },
     })
   }
 })
@@ -213,7 +281,7 @@ const disguises = fc
         minLength: 1,
         maxLength: 4,
       }),
-      options: fc.constantFrom({}, STRICT),
+      options: fc.constantFrom({}, STRICT, { preset: 'canonical' }),
     })
   })
 

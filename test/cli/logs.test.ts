@@ -121,6 +121,8 @@ test.each([
   ['{"_source":{"url":{"full":"http://undefined/é#b"}}}', 'GET /é#b -', 'Elastic Common Schema'],
   ['{"process.pid":1,"reqId":"a","req":{"url":"/a"}}\n{"process.pid":2,"reqId":"a","res":{"statusCode":500}}\n{"process.pid":1,"reqId":"a","res":{"statusCode":200}}', 'GET /a 200', 'pino or Fastify'],
   ['{"URL":"/A%2f","Method":"Put","STATUS":201}', 'PUT /A%2f 201', 'url field'],
+  ['/wiki/München', 'GET /wiki/M%C3%BCnchen -', 'list of URLs'],
+  ['wss://example.com/live?a', 'GET /live?a -', 'list of URLs'],
   ['post /A', 'POST /A -', 'list of URLs'],
   ['/my report.pdf', 'GET /my report.pdf -', 'list of URLs'],
 ])('reads %s', async (line, request, format) => {
@@ -173,6 +175,41 @@ describe('one JSON document', () => {
     await expect(
       read(Buffer.alloc(101 * 2 ** 20, ' ').fill(array, 0, array.length)),
     ).rejects.toThrow('more than 100 MiB')
+  })
+})
+
+describe('a HAR file', () => {
+  const entry = (url, status = 200, mimeType = 'text/plain', referer?) => ({
+    request: { method: 'GET', url, headers: referer ? [{ name: 'Referer', value: referer }] : [] },
+    response: { status, content: { mimeType } },
+  })
+  const har = (...entries) => JSON.stringify({ log: { version: '1.2', entries } })
+  const PAGE = 'https://app.example/'
+  const rest = [
+    entry('https://cdn.example/npm/a%2Fb', 200, 'text/javascript', PAGE),
+    entry('wss://app.example/live', 101),
+    entry('wss://chat.example/a//b', 101),
+    entry('https://app.example:8443/c'),
+    entry('blob:https://app.example/1'),
+  ]
+
+  test('is judged only for the origin of its page, which a redirect may lead to', async () => {
+    const page = entry(PAGE, 200, 'text/html', 'https://search.example/')
+    const text = har(entry('http://example.com/', 301, 'text/html'), page, ...rest)
+    expect((await read(text)).found).toEqual(['GET / 200', 'GET /live 101'])
+    const { status, stdout } = run(['audit'], text)
+    expect(status).toBe(0)
+    expect(stdout).toContain('https://app.example. Left out: 4 requests to other origins.')
+    expect(stdout).not.toContain('npm')
+  })
+
+  test('that was begun after the page had loaded has its origin in the Referer', async () => {
+    expect(await read(har(...rest))).toMatchObject({ found: ['GET /live 101'], otherOrigins: 3 })
+    await expect(read(har(rest[0]))).rejects.toThrow("no request to its page's origin")
+  })
+
+  test('counts an entry that has no URL as unreadable', async () => {
+    expect(await read(har(null, {}, entry(PAGE)))).toMatchObject({ requests: 1, unreadable: 2 })
   })
 })
 

@@ -59,13 +59,15 @@ test.each([
   expect((await probe(await listen(await serverOf(EXPRESS, build, options)), path)).status).toBe(0)
 })
 
-test('for letter case, it advises no options, and then an entry, which closes it', async () => {
+test('for letter case, it advises no options, and then an entry, and each closes it', async () => {
   const path = '/admin/s.txt'
   const { site } = await expectRealLeaks(await serverOf(EXPRESS, checkThenRoute), path)
   const { stdout } = await probe(site, path)
   expect(stdout).toMatch(/percentGuard\(\)\)\n +That closes letter case too/)
-  const guarded = await serverOf(EXPRESS, checkThenRoute, { guardedPaths: entryIn(stdout) })
-  expect((await probe(await listen(guarded), path)).status).toBe(0)
+  for (const options of [adviceIn(stdout), { guardedPaths: entryIn(stdout) }]) {
+    const guarded = await listen(await serverOf(EXPRESS, checkThenRoute, options))
+    expect(await probe(guarded, path, '--json')).toMatchObject({ status: 0, json: { leaks: [] } })
+  }
 })
 
 describe('a check on /t/:tenant/billing', () => {
@@ -115,6 +117,11 @@ test('for a final slash that skips the check, it advises the rule', async () => 
   const { stdout } = await probe(site, '/admin')
   expect(stdout).toContain("percentGuard({ rules: { path: { 'trailing-slash': 'redirect' } } })")
   expect(stdout).not.toContain('No option closes')
+  const probeWith = async (options) =>
+    (await probe(await listen(await serverOf(EXPRESS, build, options)), '/admin', '--json')).json
+  expect((await probeWith({})).leaks).toContainEqual({ target: '/admin/', status: 200 })
+  const rules = { path: { 'trailing-slash': 'redirect' } }
+  expect(await probeWith({ rules })).toMatchObject({ verdict: 'refused', leaks: [] })
 })
 
 test('for a check that needs the final slash, it advises no rule', async () => {

@@ -22,9 +22,12 @@ export const doubtLines = ({ files }: ReadSummary): string[] =>
   files.flatMap(doubtsAbout).map((doubt) => colour.bold(colour.yellow(doubt)))
 
 export const formatLines = ({ files }: ReadSummary): string[] =>
-  files.map(({ file, formats, wrappers, requests }) => {
+  files.map(({ file, formats, wrappers, requests, origin, otherOrigins = 0 }) => {
     const name = shown(nameOf(file))
     if (requests === 0) return `Found no request in ${name}.`
     const within = wrappers.length > 0 ? ` (with ${wrappers.join(', ')})` : ''
-    return `Read ${name} as ${formats.join('; ')}${within}: ${plural(requests, 'request')}.`
+    const others = origin
+      ? ` That is only the page's own origin, ${origin}. Left out: ${plural(otherOrigins, 'request')} to other origins.`
+      : ''
+    return `Read ${name} as ${formats.join('; ')}${within}: ${plural(requests, 'request')}.${others}`
   })

@@ -3,14 +3,23 @@ import { type Audit, isPartial } from './audit.js'
 import { doubtLines, formatLines, placeOf } from './print-files.js'
 
 const MAX_ROWS = 25
+const OUT_OF_ROOM =
+  'The search for bypasses ran out of room, and may have missed some. Audit fewer lines at a time.'
 
-/** A table of the first rows, under a head. */
-function tableLines(head: readonly string[], rows: readonly (readonly string[])[]): string[] {
-  const more = rows.length - MAX_ROWS
-  return [
-    ...table([head, ...rows.slice(0, MAX_ROWS)]),
-    ...(more > 0 ? [`${plural(more, 'more row')} in --json.`] : []),
-  ]
+/** A paragraph. What is `false` is left out. */
+type Lines = readonly (string | false)[]
+
+/** The first rows as a table, under a title and above some notes. Nothing if there are no rows. */
+function section(
+  title: string,
+  head: string[],
+  rows: readonly string[][],
+  notes: Lines = [],
+): Lines {
+  if (rows.length === 0) return []
+  const more = rows.length > MAX_ROWS && `${plural(rows.length - MAX_ROWS, 'more row')} in --json.`
+  const [names = '', ...body] = table([head, ...rows.slice(0, MAX_ROWS)])
+  return [title && colour.bold(title), title ? names : colour.bold(names), ...body, more, ...notes]
 }
 
 function headline(audit: Audit): string {
@@ -26,81 +35,49 @@ function headline(audit: Audit): string {
       ? ` Another ${count(routeCouldTake)} would be refused unless a route takes the odd segment: see below.`
       : ''
   const text = hasStatuses
-    ? `${plural(number, 'request')} that succeeded (2xx or 3xx) would now be rejected.${unless}`
+    ? `${plural(number, 'request')} that succeeded (101, 2xx or 3xx) would now be rejected.${unless}`
     : `${plural(number, 'request')} would be rejected. The input has no statuses to say which of them succeeded.`
   const isClear = doubtLines(audit).length === 0 && routeCouldTake === 0
   return colour.bold(inColourOf(number > 0 ? 'reject' : isClear ? 'allow' : 'report', text))
 }
 
-function totalLines(audit: Audit): string[] {
-  const { requests, rejected, redirected, rewritten, withoutStatus, unreadable, unreadableLines } =
-    audit
-  const lines = [
-    `Of ${plural(requests, 'request')} in all: ${count(rejected)} rejected, ${count(redirected)} redirected, ${count(rewritten)} rewritten.`,
-  ]
-  if (withoutStatus > 0 && withoutStatus < requests)
-    lines.push(`No status was logged for ${count(withoutStatus)}.`)
-  if (unreadable > 0) {
-    const places = unreadableLines.map(placeOf)
-    lines.push(
-      `${plural(unreadable, 'line')} could not be read: ${places.join(', ')}${unreadable > places.length ? ', ...' : '.'}`,
-    )
-  }
-  return lines
-}
-
-function bypassLines({ bypasses, bypassesIncomplete }: Audit): string[] {
-  const incomplete = bypassesIncomplete
-    ? [
-        colour.yellow(
-          'The search for bypasses ran out of room for prefixes, and may have missed some. Audit fewer lines at a time.',
-        ),
-      ]
-    : []
-  if (bypasses.length === 0) return incomplete
-  const rows = bypasses.map((bypass) => [
-    bypass.prefix,
-    count(bypass.count),
-    bypass.guardedPaths.length > 0 ? 'lets it in' : 'stops it',
-    bypass.example,
-  ])
-  const guardedPaths = new Set(bypasses.flatMap((bypass) => bypass.guardedPaths))
+function totalLines(audit: Audit): Lines {
+  const { requests, rejected, redirected, rewritten, withoutStatus, unreadable } = audit
+  const places = audit.unreadableLines.map(placeOf)
   return [
-    colour.bold(
-      colour.red(
-        `Suspected bypass of ${bypasses.length === 1 ? 'a check' : `${count(bypasses.length)} checks`}: refused or redirected, but served in another spelling.`,
-      ),
-    ),
-    ...tableLines(['prefix', 'served', 'the guard', 'example'], rows),
-    'This is a suspicion: a visitor who is signed in also gets 200.',
-    ...(bypasses.some((bypass) => bypass.guardedPaths.length === 0)
-      ? ['If a route takes such a spelling as a value, list its prefix in guardedPaths to stop it.']
-      : []),
-    ...(guardedPaths.size > 0
-      ? [
-          'To stop what the guard lets in, your options need:',
-          `"guardedPaths": ${JSON.stringify([...guardedPaths])}`,
-        ]
-      : []),
-    ...incomplete,
+    `Of ${plural(requests, 'request')} in all: ${count(rejected)} rejected, ${count(redirected)} redirected, ${count(rewritten)} rewritten.`,
+    withoutStatus > 0 &&
+      withoutStatus < requests &&
+      `No status was logged for ${count(withoutStatus)}.`,
+    unreadable > 0 &&
+      `${plural(unreadable, 'line')} could not be read: ${places.join(', ')}${unreadable > places.length ? ', ...' : '.'}`,
   ]
 }
 
-function groupLines({ groups }: Audit): string[] {
-  if (groups.length === 0) return []
-  const [head = '', ...body] = tableLines(
-    ['action', 'rule', 'part', 'prefix', 'requests', 'succeeded', 'example'],
-    groups.map(({ action, code, part, prefix, requests, succeeded, example }) => [
-      action,
-      code,
-      part,
-      prefix,
-      count(requests),
-      count(succeeded),
-      example,
-    ]),
+function bypassLines({ bypasses }: Audit): Lines {
+  const rows = bypasses.map(({ prefix, count: served, guardedPaths, rule, example }) => [
+    prefix,
+    count(served),
+    guardedPaths.length > 0 || rule ? 'may let it in' : 'stops it',
+    example,
+  ])
+  const guardedPaths = [...new Set(bypasses.flatMap((bypass) => bypass.guardedPaths))]
+  const title = `Suspected bypass of ${plural(bypasses.length, 'check')}: refused or redirected, but served in another spelling.`
+  return section(colour.red(title), ['prefix', 'served', 'the guard', 'example'], rows, [
+    'This is a suspicion: a visitor who is signed in also gets 200.',
+    guardedPaths.length > 0 &&
+      `A log does not show your routes. One may take an encoded slash as a value, and the guard closes letter case only in routes that it sees. To be sure, add:\n"guardedPaths": ${JSON.stringify(guardedPaths)}`,
+    bypasses.some(({ rule }) => rule) &&
+      'A final slash needs this rule, and a route that the guard sees, declared without the slash. Otherwise, mend the check.\n"rules": {"path": {"trailing-slash": "redirect"}}',
+  ])
+}
+
+function groupLines({ groups }: Audit): Lines {
+  const head = ['action', 'rule', 'part', 'prefix', 'requests', 'succeeded', 'example']
+  const rows = groups.map(({ action, code, part, prefix, requests, succeeded, example }) =>
+    [action, code, part, prefix].concat(count(requests), count(succeeded), example),
   )
-  return [colour.bold(head), ...body]
+  return section('', head, rows)
 }
 
 const SLASH_HEAD = ['pattern', 'rejected', 'redirected', 'example']
@@ -112,76 +89,64 @@ const slashRow = ({ pattern, requests, rejected, example }: Audit['slashes'][num
   example,
 ]
 
-function slashLines({ slashes }: Audit): string[] {
-  if (slashes.length === 0) return []
-  return [
-    colour.bold('These requests succeeded, and have an encoded or doubled slash:'),
-    ...tableLines(SLASH_HEAD, slashes.map(slashRow)),
+function slashLines({ slashes }: Audit): Lines {
+  const title = 'These requests succeeded, and have an encoded or doubled slash:'
+  return section(title, SLASH_HEAD, slashes.map(slashRow), [
     'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, and under the strict preset none takes an encoded one.',
     'This report cannot see your routes. Leave out the entries that your routes make needless.',
-  ]
+  ])
 }
 
-function withheldLines({ slashesWithoutEntry }: Audit): string[] {
-  if (slashesWithoutEntry.length === 0) return []
-  const rows = slashesWithoutEntry.map((row) => {
-    const reasons = {
-      'covers-check': `it could skip a check on ${row.check}`,
-      'no-fixed-text': 'it covers every check, and guardedPaths is not set',
-      'no-entry': 'none fits, or there are too many patterns',
-    }
-    return [...slashRow(row), reasons[row.reason]]
-  })
-  return [
-    colour.bold('These succeeded with an encoded or doubled slash, and get no entry:'),
-    ...tableLines([...SLASH_HEAD, 'why'], rows),
-    'If they are honest, list the checks that an entry would cover in guardedPaths ([] if there are none), and audit again. Where no entry fits, as for a leading //, mend the client.',
-  ]
+function withheldLines({ slashesWithoutEntry }: Audit): Lines {
+  const title = 'These succeeded with an encoded or doubled slash, and get no entry:'
+  const rows = slashesWithoutEntry.map((row) => [
+    ...slashRow(row),
+    row.check ? `it could skip a check on ${row.check}` : 'none is safe, or there was no room',
+  ])
+  return section(title, [...SLASH_HEAD, 'why'], rows, [
+    'If they are honest, list such a check in guardedPaths, and audit again. Where no entry is safe, mend the link: a slash as in /admin%2Fs.txt is how a check is bypassed. See docs/paths.md in the percentguard package.',
+  ])
 }
 
-function suggestionLines(audit: Audit): string[] {
-  const { cautions, uncovered } = audit
+const sloppyLines = ({ sloppy }: Audit): Lines => [
+  `${plural(sloppy, 'successful request')} had a sloppy link: a doubled slash, a dot segment or a needless escape. To redirect such links, use this in place of your preset:`,
+  '"preset": "canonical"',
+  colour.yellow('A gateway before the app must then follow no redirect, or it skips its checks.'),
+]
+
+function suggestionLines(audit: Audit): Lines {
   const options = optionLines(audit)
   return [
-    ...(options.length > 0
-      ? ['To keep successful requests working, add these after your own options:', ...options]
-      : []),
-    ...cautions.map(colour.yellow),
-    ...(uncovered > 0
-      ? [
-          `Nothing is suggested that would let ${plural(uncovered, 'successful request')} pass. Spellings that attacks use, such as traversal and NUL, get no suggestion, nor do those that could skip a check. A request that needs an entry gets its overrides once that entry is in your options. The overrides stop at 100 rules.`,
-        ]
-      : []),
+    options.length > 0 && 'To keep successful requests working, add these after your own options:',
+    ...options,
+    ...audit.cautions.map(colour.yellow),
+    audit.uncovered > 0 &&
+      `No entry or override is suggested for ${plural(audit.uncovered, 'successful request')}. Sloppy links get none, nor do spellings that attacks use or that could skip a check. A request that needs an entry gets its overrides once that entry is in your options. The overrides stop at 100 rules.`,
   ]
 }
 
 export function printAudit(audit: Audit, reportsOnly: boolean): string {
   const notes = [
-    ...(reportsOnly
-      ? ['The options are in report mode. This is what they would do once enforced.']
-      : []),
-    ...(audit.bypasses.length === 0
-      ? [
-          'No spelling was seen to get past a check. That is no proof: a log shows a check only where it answered 401, 403 or a redirect. "percentguard probe" tests the running site.',
-        ]
-      : []),
-    'Logs hold no forms or cookies, so those rules were not tried. Report mode tries them.',
+    reportsOnly && 'The options are in report mode. This is what they would do once enforced.',
+    audit.bypasses.length === 0 &&
+      'No spelling was seen to get past a check. That is no proof: a log shows a check only where it answered 401, 403 or a redirect. "percentguard probe" tests the running site.',
+    'Logs hold no forms or cookies, and no routes for letter-case, so those rules were not tried. Report mode tries them.',
   ]
-  const paragraphs = [
+  const paragraphs: Lines[] = [
     doubtLines(audit),
     bypassLines(audit),
+    [audit.bypassesIncomplete && colour.yellow(OUT_OF_ROOM)],
     [headline(audit), ...totalLines(audit)],
     groupLines(audit),
     slashLines(audit),
     withheldLines(audit),
     suggestionLines(audit),
+    audit.sloppy > 0 ? sloppyLines(audit) : [],
     formatLines(audit),
     notes,
   ]
-  return `${paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`
+  const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'))
+  return `${texts.filter(Boolean).join('\n\n')}\n`
 }
 
 /** For `--json`, whose fields are public. The cautions are only for the printed report. */

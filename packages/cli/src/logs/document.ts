@@ -1,10 +1,12 @@
 import { Failure } from '../io/failure.js'
-import { type Fields, isFields, valueAt } from './fields.js'
+import { type Fields, valueAt } from './fields.js'
+import { type OwnOrigin, ownEntries } from './har.js'
 import { parseAccessLine } from './text-lines.js'
 import { parseListLine } from './url-list.js'
 
 const MAX_DOCUMENT_MIB = 100
 const HEAD_BYTES = 4096
+const ONE_SITE = `jq -c '.log.entries[] | select(.request.url | contains("://your.site/"))'`
 
 /** An array of records or of lines, or a HAR file, at the start of a line. */
 const START =
@@ -13,7 +15,7 @@ const START =
 /** An array with more text below its end is only a part of some program's output. */
 const MORE_AFTER_ARRAY = /(?:^[ \t]*\[.*|[\r\n])\][ \t]*[\r\n]\s*[^\s,\]}]/
 
-export interface Document {
+export interface Document extends OwnOrigin {
   readonly kind: 'HAR' | 'JSON array'
   /** The line on which it starts. */
   readonly line: number
@@ -41,17 +43,13 @@ async function readWhole(name: string, bytes: Bytes): Promise<string> {
     size += chunk.length
     if (size > MAX_DOCUMENT_MIB * 1024 * 1024) {
       throw new Failure(
-        `cannot read ${name}: it is one JSON document of more than ${MAX_DOCUMENT_MIB} MiB. Write one record on each line, with jq -c '.[]', or jq -c '.log.entries[]' for a HAR file.`,
+        `cannot read ${name}: it is one JSON document of more than ${MAX_DOCUMENT_MIB} MiB. Write one record on each line, with jq -c '.[]', or for a HAR file with ${ONE_SITE}`,
       )
     }
     chunks.push(chunk)
   }
   return new TextDecoder().decode(Buffer.concat(chunks))
 }
-
-/** A browser also records `data:` and `blob:` URLs, which no server was asked for. */
-const wasSent = (entry: unknown) =>
-  !isFields(entry) || !/^(?!https?:)[a-z-]+:/i.test(String(valueAt(entry, 'request.url')))
 
 function parseDocument(name: string, text: string, line: number): Document {
   let value: Fields | unknown[]
@@ -65,7 +63,11 @@ function parseDocument(name: string, text: string, line: number): Document {
   }
   if (Array.isArray(value)) return { kind: 'JSON array', line, records: value }
   const entries = valueAt(value, 'log.entries')
-  return { kind: 'HAR', line, records: Array.isArray(entries) ? entries.filter(wasSent) : [] }
+  const own = ownEntries(Array.isArray(entries) ? entries : [])
+  if (own.records.length > 0 || !own.origin) return { kind: 'HAR', line, ...own }
+  throw new Failure(
+    `${name} has no request to its page's origin, ${own.origin}. Choose a site with ${ONE_SITE}`,
+  )
 }
 
 /** The JSON document that a file holds, or else all its bytes, to be read line by line. */

@@ -28,8 +28,11 @@ export function statusOf(value: unknown): number | undefined {
 /** For a full URL that a server put together from the host and the target as it was sent. */
 export const withoutOrigin = (url: string): string => url.replace(/^https?:\/\/[^/?#]*(?=\/)/i, '')
 
+/** A WebSocket begins as a request to the same origin. */
+export const asHttp = (url: string): string => url.replace(/^ws(?=s?:)/i, 'http')
+
 /** The target in a logged path or full URL. Anything else, such as `postgres://db`, has none. */
 export function targetOf(url: string): string | undefined {
   if (url[0] === '/' || url === '*') return url
-  return /^https?:\/\//i.test(url) ? readPasted(url).target : undefined
+  return /^(?:http|ws)s?:\/\//i.test(url) ? readPasted(asHttp(url)).target : undefined
 }

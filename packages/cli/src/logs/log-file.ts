@@ -3,6 +3,7 @@ import { findCause } from './causes.js'
 import type { Document } from './document.js'
 import type { Entry, Format, Logged } from './entry.js'
 import { type Fields, isFields, isMessage, parseFields } from './fields.js'
+import type { OwnOrigin } from './har.js'
 import type { PinoRecords } from './pino.js'
 import { findRequest, SHAPES, type Shape } from './shapes.js'
 import { parseAccessLine, parseColumnNames, parseColumns, parsePairs } from './text-lines.js'
@@ -29,7 +30,7 @@ export interface Place {
   readonly record?: number
 }
 
-export interface FileSummary {
+export interface FileSummary extends OwnOrigin {
   readonly file: string
   readonly formats: readonly string[]
   readonly wrappers: readonly string[]
@@ -50,8 +51,6 @@ export interface Reading {
 /** Finds the requests in one file, each line on its own merits, and keeps count of the rest. */
 export class LogFile {
   readonly firstUnreadable: Place[] = []
-  private readonly file: string
-  private readonly reading: Reading
   private readonly wrappers = new Wrappers()
   private readonly formats = new Set<Format>()
   private doubtful: { readonly entry: Entry; readonly place: Place }[] = []
@@ -67,10 +66,10 @@ export class LogFile {
   private unreadable = 0
   private title = 0
 
-  constructor(file: string, reading: Reading) {
-    this.file = file
-    this.reading = reading
-  }
+  constructor(
+    private readonly file: string,
+    private readonly reading: Reading,
+  ) {}
 
   addLine(raw: Line): void {
     this.position++
@@ -82,11 +81,14 @@ export class LogFile {
     else this.addListed(line)
   }
 
-  addDocument({ kind, line, records }: Document): void {
-    this.document = { kind, line }
+  addDocument({ records, ...document }: Document): void {
+    this.document = document
     for (const record of records) {
       if (typeof record === 'string') this.addLine(record)
-      else this.addRecord(record)
+      else {
+        this.position++
+        this.tally(isFields(record) && this.readRecord(record, 0))
+      }
     }
   }
 
@@ -111,12 +113,9 @@ export class LogFile {
       unreadable,
       mostlyUnreadable: unreadable - this.title > this.readable,
       unreliable: formats.some((format) => format.unreliable),
+      origin: document?.origin,
+      otherOrigins: document?.otherOrigins,
     }
-  }
-
-  private addRecord(record: unknown): void {
-    this.position++
-    this.tally(isFields(record) && this.readRecord(record, 0))
   }
 
   private readText(line: string, depth: number): boolean {

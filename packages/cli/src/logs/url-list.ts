@@ -1,5 +1,6 @@
+import { escapeAll } from '@percentguard/core/internal'
 import { readPasted } from '@percentguard/explain'
-import type { Entry, Format } from './entry.js'
+import { asHttp, type Entry, type Format } from './entry.js'
 
 export const URL_LIST: Format = { name: 'list of URLs' }
 
@@ -20,9 +21,12 @@ export interface Listed {
 export function parseListLine(line: string): Listed | undefined {
   const isOneCell = /^".*"$/.test(line) && !line.slice(1, -1).replaceAll('""', '').includes('"')
   const cell = isOneCell ? line.slice(1, -1).replaceAll('""', '"') : line
-  const text = cell.replace(METHOD, (method) => method.toUpperCase())
+  const text = asHttp(cell).replace(METHOD, (method) => method.toUpperCase())
   if (!LISTED.test(text) || MORE_THAN_A_URL.test(text)) return undefined
-  const { method, target } = readPasted(text)
+  // A typed path is read as an address bar shows it. A request line has what was sent.
+  const { method, target } = readPasted(
+    text[0] === '/' ? text.replace(/[^\0-\x7f]+/g, escapeAll) : text,
+  )
   const doubtful = DOUBTFUL.test(text.replace(/^[A-Z]+ | HTTP\/[\d.]+$/g, ''))
   return { entry: { method, target, status: undefined }, doubtful }
 }

@@ -1,9 +1,13 @@
-import { firstSegments, pathOf, plainSpelling, splitPath } from '@percentguard/core/internal'
+import { firstSegments, plainSpelling, splitPath } from '@percentguard/core/internal'
 import { looksLikeAnId, spellingInPrefix } from '../exceptions.js'
+import type { RequestLine } from '../pasted.js'
+import type { Settings } from '../settings.js'
+import { arrivalsOf } from './arrivals.js'
 import { disguisedPrefixes, MAY_HAVE_READINGS } from './disguised-prefixes.js'
 import type { SeenCheck } from './entries.js'
 import { maskedPath } from './example.js'
 import { MAX_SEGMENTS, PrefixTable } from './prefix-table.js'
+import { Twins } from './twins.js'
 
 /** A suspicion: the prefix was refused as the site spells it, and served in another spelling. */
 export interface Bypass {
@@ -11,83 +15,81 @@ export interface Bypass {
   /** How many requests were served in another spelling. */
   readonly count: number
   readonly example: string
-  /**
-   * Empty if the guard already stops all those requests. Otherwise the prefix, and any refused folder
-   * below it that the example enters: the check may be on either.
-   */
+  /** If a prefix stops what the guard may let in: this one, and the refused folders that it leads to. */
   readonly guardedPaths: readonly string[]
+  /** The rule that stops it instead. */
+  readonly rule?: 'trailing-slash'
 }
 
 interface Served {
   count: number
-  /** Whether the guard lets one of them reach the app, still in disguise. */
+  /** Whether the guard may let one of them reach the app, still in disguise. */
   isOpen: boolean
   /** The start of one path: an open one if there is any, and of those the one that sorts first. */
   path: string
 }
 
-interface Answer {
-  readonly method?: string | undefined
+export interface LoggedRequest extends RequestLine {
   readonly status: number | undefined
 }
+
+/** A prefix is a folder if a refused path went on after it. */
+type Checks = PrefixTable<{ isFolder: boolean }>
 
 const KEPT_CHARACTERS = 200
 
 /** A redirect may lead to the login page, and a preflight is answered before any check. */
-const wasServed = ({ method, status = 0 }: Answer) =>
-  method !== 'OPTIONS' && ((status >= 200 && status < 300) || status === 304)
+export const wasServed = ({ method, status = 0 }: LoggedRequest): boolean =>
+  method !== 'OPTIONS' && ((status >= 200 && status < 300) || status === 304 || status === 101)
 
 /** A login page is reached by a temporary redirect. After a POST, one usually means success. */
-const mayLeadToLogin = ({ method = 'GET', status }: Answer) =>
+const mayLeadToLogin = ({ method, status }: LoggedRequest) =>
   method === 'GET' && (status === 302 || status === 303 || status === 307)
 
 /** Keeps the prefixes that were refused and those that were disguised, and compares them at the end. */
 export class Bypasses {
-  /** How many times over a path is decoded. */
-  private readonly depth: number
-  /** Whether each is a folder: a refused path went on after it. */
-  private readonly refused = new PrefixTable<boolean>()
+  private readonly refused: Checks = new PrefixTable()
   /** Apart, because most redirects are no check. One counts only if its prefix was also disguised. */
-  private readonly redirected = new PrefixTable<boolean>()
+  private readonly redirected: Checks = new PrefixTable()
   private readonly disguised = new PrefixTable<Served>()
-  /** Apart, because honest paths with capitals are many. */
-  private readonly disguisedByCase = new PrefixTable<Served>()
+  /** Here a redirect is no check: many apps redirect to add the slash. */
+  private readonly finalSlashes = new Twins()
 
-  constructor(depth: number) {
-    this.depth = depth
-  }
+  constructor(private readonly settings: Settings) {}
 
-  /** `arrival` gives the target that the app would get behind the guard, if it would get one. */
-  add(path: string, isPlain: boolean, answer: Answer, arrival: () => string | undefined): void {
-    if (answer.status === 401 || answer.status === 403) addPrefixes(this.refused, path)
-    else if (mayLeadToLogin(answer)) addPrefixes(this.redirected, path)
-    else if (wasServed(answer) && (!isPlain || MAY_HAVE_READINGS.test(path)))
-      this.addServed(path, arrival)
+  add(path: string, isPlain: boolean, request: LoggedRequest): void {
+    const { method, status } = request
+    if (status === 401 || status === 403) {
+      addPrefixes(this.refused, path)
+      this.finalSlashes.addFailed({ method, target: path })
+    } else if (mayLeadToLogin(request)) addPrefixes(this.redirected, path)
+    if (!wasServed(request)) return
+    if (path.endsWith('/')) this.finalSlashes.addServed({ method, target: path }, path.slice(0, -1))
+    if (!isPlain || MAY_HAVE_READINGS.test(path)) this.addServed(method, path)
   }
 
   get incomplete(): boolean {
-    return [this.refused, this.redirected].some((checks) =>
-      [this.disguised, this.disguisedByCase].some(
-        (served) =>
-          (checks.overflowed && served.entries.size > 0) ||
-          (served.overflowed && checks.entries.size > 0),
-      ),
+    const { refused, redirected, disguised, finalSlashes } = this
+    return (
+      mayMiss([refused, redirected], [disguised]) ||
+      mayMiss([finalSlashes.failed], [finalSlashes.served])
     )
   }
 
   /** The most used comes first. */
   found(): Bypass[] {
-    const bypasses: Bypass[] = []
-    const checks = new Set([...this.refused.entries.keys(), ...this.redirected.entries.keys()])
-    for (const prefix of checks) {
-      const served = this.servedAs(prefix)
-      if (!served[0]) continue
-      const { path, isOpen } = served.find((one) => one.isOpen) ?? served[0]
+    const bypasses = this.finalSlashes.found().map(({ target, count }): Bypass => {
+      const prefix = target.slice(0, -1)
+      return { prefix, count, example: target, guardedPaths: [], rule: 'trailing-slash' }
+    })
+    for (const [prefix, { count, isOpen, path }] of this.disguised.entries) {
+      if (!this.refused.entries.has(prefix) && !this.redirected.entries.has(prefix)) continue
+      const guardedPaths = isOpen ? [prefix, ...this.foldersBelow(prefix)] : []
       bypasses.push({
         prefix,
-        count: served.reduce((sum, { count }) => sum + count, 0),
+        count,
         example: maskedPath(path, splitPath(prefix).length),
-        guardedPaths: isOpen ? [prefix, ...this.foldersBelow(prefix, path)] : [],
+        guardedPaths,
       })
     }
     return bypasses.sort((a, b) => b.count - a.count || (a.prefix < b.prefix ? -1 : 1))
@@ -95,46 +97,31 @@ export class Bypasses {
 
   /** Where the logs show a check: the suspected bypasses, and then the folders that were refused. */
   checks(bypasses: readonly Bypass[]): SeenCheck[] {
-    const entered = bypasses.flatMap(({ prefix }) =>
-      this.servedAs(prefix).flatMap(({ path }) => this.foldersBelow(prefix, path)),
-    )
+    const entered = bypasses.flatMap(({ prefix }) => this.foldersBelow(prefix))
     const refused = [...this.refused.entries]
-      .filter(([prefix, isFolder]) => isFolder && !endsWithAnId(prefix))
+      .filter(([prefix, { isFolder }]) => isFolder && !endsWithAnId(prefix))
       .map(([prefix]) => prefix)
-    const seen = (prefix: string, wasBypassed: boolean) => ({
-      segments: splitPath(prefix),
-      wasBypassed,
-    })
-    return [
-      ...bypasses.map(({ prefix }) => seen(prefix, true)),
-      ...[...entered, ...refused.sort()].map((prefix) => seen(prefix, false)),
-    ]
-  }
-
-  private servedAs(prefix: string): Served[] {
-    return [this.disguised, this.disguisedByCase].flatMap(
-      ({ entries }) => entries.get(prefix) ?? [],
+    return [...bypasses.map(({ prefix }) => prefix), ...entered, ...refused.sort()].map(
+      (prefix, at) => ({ segments: splitPath(prefix), wasBypassed: at < bypasses.length }),
     )
   }
 
-  private addServed(path: string, arrival: () => string | undefined): void {
-    const disguised = disguisedPrefixes(path, this.depth)
+  private addServed(method: string, path: string): void {
+    const { depth } = this.settings
+    const disguised = disguisedPrefixes(path, depth)
     if (disguised.length === 0) return
-    const arrived = pathOf(arrival() ?? '')
-    let open = disguised
-    if (arrived !== path) open = arrived ? disguisedPrefixes(arrived, this.depth) : []
+    // One disguise can hide a second: `/%61pi/ADMIN/a` is rejected, and `/api/ADMIN/a` is not.
+    const open = arrivalsOf(method, path, this.settings)
+      .flatMap((arrived) => (arrived === path ? disguised : disguisedPrefixes(arrived, depth)))
+      .filter(({ length }) => disguised.some((one) => one.length <= length))
     const start = path.slice(0, KEPT_CHARACTERS)
-    // A redirect can uncover a second disguise: `/%61pi/ADMIN/a` leads to `/api/ADMIN/a`.
-    const stopped = disguised.filter(({ prefix }) => !open.some((one) => one.prefix === prefix))
-    for (const disguise of [...open, ...stopped]) {
-      const { prefix, length, byCase } = disguise
+    const all = new Map([...disguised, ...open].map((one) => [one.prefix, one]))
+    for (const disguise of all.values()) {
       const isOpen = open.includes(disguise)
-      const table = byCase ? this.disguisedByCase : this.disguised
-      const served = table.entries.get(prefix)
-      if (!served) {
-        table.add(prefix, length, () => ({ count: 1, isOpen, path: structuredClone(start) }))
-        continue
-      }
+      // Honest paths with capitals are many, so they have their own room.
+      const room = disguise.length + (disguise.byCase ? MAX_SEGMENTS : 0)
+      const served = this.disguised.at(disguise.prefix, room, { count: 0, isOpen, path: start })
+      if (!served) continue
       served.count++
       if (isOpen === served.isOpen ? start < served.path : isOpen)
         served.path = structuredClone(start)
@@ -142,32 +129,36 @@ export class Bypasses {
     }
   }
 
-  private foldersBelow(prefix: string, path: string): string[] {
+  private foldersBelow(prefix: string): string[] {
+    const path = this.disguised.entries.get(prefix)?.path ?? '/'
     const segments = firstSegments(plainSpelling(path), MAX_SEGMENTS + 1)
     return segments
       .map((_, at) => `/${segments.slice(0, at).join('/')}`)
       .filter(
         (folder) =>
           folder.startsWith(`${prefix}/`) &&
-          (this.refused.entries.get(folder) || this.redirected.entries.get(folder)) &&
+          [this.refused, this.redirected].some(({ entries }) => entries.get(folder)?.isFolder) &&
           !endsWithAnId(folder),
       )
   }
 }
 
 /** A check may be on any prefix of the path, as far as that is spelled plainly. */
-function addPrefixes(table: PrefixTable<boolean>, path: string): void {
+function addPrefixes(table: Checks, path: string): void {
   const segments = firstSegments(path, MAX_SEGMENTS + 1)
   let end = 0
   for (const [at, segment] of segments.entries()) {
     if (at === MAX_SEGMENTS || spellingInPrefix(segment) !== segment) return
     end += segment.length + 1
-    const prefix = path.slice(0, end)
-    const isFolder = end < path.length
-    const known = table.entries.get(prefix)
-    if (known === undefined && !table.add(prefix, at + 1, () => isFolder)) return
-    if (isFolder && known === false) table.entries.set(prefix, true)
+    const known = table.at(path.slice(0, end), at + 1, { isFolder: false })
+    if (!known) return
+    known.isFolder ||= end < path.length
   }
 }
+
+/** Whether one side ran out of room, while the other has something to compare it with. */
+const mayMiss = (...sides: PrefixTable<unknown>[][]) =>
+  sides.flat().some(({ overflowed }) => overflowed) &&
+  sides.every((tables) => tables.some(({ entries }) => entries.size > 0))
 
 const endsWithAnId = (prefix: string) => looksLikeAnId(prefix.slice(prefix.lastIndexOf('/') + 1))

@@ -1,4 +1,4 @@
-import { ANYWHERE, decode, plainSpelling, readPath } from '@percentguard/core/internal'
+import { ANYWHERE, decode, plainEscapes, readPath } from '@percentguard/core/internal'
 import { looksLikeAnId, spellingInPrefix } from '../exceptions.js'
 import { MAX_SEGMENTS } from './prefix-table.js'
 
@@ -31,8 +31,8 @@ export function disguisedPrefixes(path: string, depth: number): Disguised[] {
       const asSent = sent[at] ?? ''
       const isLeaf = at > 0 && at === segments.length - 1
       // An encoder's `pat%40example.com` at the end of a path is a value, and no disguise.
-      const isPlainName = asSent !== '' && plainSpelling(`/${asSent}`) === `/${asSent}`
-      if (isLeaf && (segment === asSent || (isPlainName && decode(asSent) === segment))) break
+      const isValue = plainEscapes(asSent) === asSent && decode(asSent) === segment
+      if (isLeaf && (segment === asSent || isValue)) break
       const spelling = spellingInPrefix(segment)
       if (spelling === undefined) break
       // Sites link to their folders in lower case. In a name or an identifier, case means something.

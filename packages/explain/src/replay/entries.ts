@@ -1,14 +1,10 @@
 // Decides which patterns are safe to suggest as entries of `allowEncodedSlashes`.
 import { isLiterallyUnder, isUnder, type Prefix, parsePrefix } from '@percentguard/core/internal'
-import { hasFixedText } from '../exceptions.js'
-import { OTHER, type SlashPattern } from './slash-patterns.js'
+import type { SlashPattern } from './slash-patterns.js'
 
 export interface Withheld extends SlashPattern {
-  /**
-   * `covers-check`: the entry would admit a spelling that skips a check. `no-fixed-text`: it would do
-   * so for any check, and the options list none. `no-entry`: none takes the path, or there was no room.
-   */
-  readonly reason: 'covers-check' | 'no-fixed-text' | 'no-entry'
+  /** `covers-check`: the entry would admit a spelling that skips a check. `no-entry`: none is safe. */
+  readonly reason: 'covers-check' | 'no-entry'
   /** For `covers-check`: the first such check. */
   readonly check?: string
 }
@@ -20,29 +16,26 @@ export interface SeenCheck {
   readonly wasBypassed: boolean
 }
 
-type Objection = Pick<Withheld, 'reason' | 'check'>
-
 /** Gives a function that says why a pattern must not become an entry, if there is a reason. */
 export function objectionsFrom(
   checks: readonly SeenCheck[],
   guarded: readonly Prefix[] | undefined,
-): (pattern: string) => Objection | undefined {
+): (pattern: string) => Pick<Withheld, 'reason' | 'check'> | undefined {
   // So that a pattern is not compared with every check of a large site.
   const byFirstSegment = new Map<string | undefined, SeenCheck[]>()
   for (const check of checks) {
     const key = parsePrefix(`/${check.segments[0]}`)?.[0]?.folded[1]
-    const others = byFirstSegment.get(key)
-    if (others) others.push(check)
-    else byFirstSegment.set(key, [check])
+    if (!byFirstSegment.get(key)?.push(check)) byFirstSegment.set(key, [check])
   }
   return (pattern) => {
-    if (pattern === OTHER) return { reason: 'no-entry' }
     const parts = parsePrefix(pattern.replace(/\*$/, ':rest')) ?? []
+    // Without fixed text at its start, it would cover `/admin%2Fs.txt` too.
+    if (!parts[0]) return { reason: 'no-entry' }
     const fixed = parts.slice(0, parts.indexOf(undefined))
-    const near = fixed[0] ? byFirstSegment.get(fixed[0].folded[1]) : checks
-    const check = near?.find((one) => isCovered(one, fixed) && !isGuarded(one, fixed, guarded))
-    if (check) return { reason: 'covers-check', check: `/${check.segments.join('/')}` }
-    return guarded || hasFixedText(pattern) ? undefined : { reason: 'no-fixed-text' }
+    const check = byFirstSegment
+      .get(parts[0].folded[1])
+      ?.find((one) => isCovered(one, fixed) && !isGuarded(one, fixed, guarded))
+    return check && { reason: 'covers-check', check: `/${check.segments.join('/')}` }
   }
 }
 

@@ -2,10 +2,10 @@ import type { Finding } from '@percentguard/core'
 import type { ValueSpan } from '@percentguard/core/internal'
 import { prefixOf } from '../exceptions.js'
 import { maskedExample } from './example.js'
+import { PrefixTable } from './prefix-table.js'
 
 /** For successful and for other traffic each, so that a scanner's paths cannot crowd out real ones. */
 const MAX_PREFIXES = 1000
-const OTHER = '(other)'
 const SEVERITY = ['reject', 'redirect', 'rewrite', 'report']
 
 /** The requests that break one rule under one first segment. */
@@ -17,39 +17,25 @@ export interface Group extends Pick<Finding, 'code' | 'part' | 'action'> {
 }
 
 export class Groups {
-  private readonly groups = new Map<string, Group>()
-  private readonly room = { succeeded: MAX_PREFIXES, other: MAX_PREFIXES }
+  private readonly groups = new PrefixTable<Group>(MAX_PREFIXES)
 
   add(target: string, values: readonly ValueSpan[], finding: Finding, succeeded: boolean): void {
     const { code, part, action } = finding
-    const rule = `${code} ${part} ${action} `
-    let prefix = `/${prefixOf(values, finding)[0] ?? ''}`
-    if (!this.groups.has(rule + prefix) && this.room[succeeded ? 'succeeded' : 'other']-- <= 0)
-      prefix = OTHER
-    let group = this.groups.get(rule + prefix)
-    if (!group) {
-      // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
-      group = structuredClone({
-        code,
-        part,
-        action,
-        prefix,
-        requests: 0,
-        succeeded: 0,
-        example: '',
-      })
-      this.groups.set(rule + group.prefix, group)
+    const groupAt = (prefix: string, room: number) => {
+      const first = { code, part, action, prefix, requests: 0, succeeded: 0, example: '' }
+      return this.groups.at(`${code} ${part} ${action} ${prefix}`, room, first)
     }
-    if (group.requests === 0 || (succeeded && group.succeeded === 0)) {
+    const prefix = `/${prefixOf(values, finding)[0] ?? ''}`
+    const group = groupAt(prefix, Number(succeeded)) ?? (groupAt('(other)', 2) as Group)
+    if (group.requests === 0 || (succeeded && group.succeeded === 0))
       group.example = structuredClone(maskedExample(target, values, finding))
-    }
     group.requests++
     if (succeeded) group.succeeded++
   }
 
   /** What would hurt most comes first. */
   sorted(): Group[] {
-    return [...this.groups.values()].sort(
+    return [...this.groups.entries.values()].sort(
       (a, b) =>
         SEVERITY.indexOf(a.action) - SEVERITY.indexOf(b.action) ||
         b.succeeded - a.succeeded ||

@@ -11,17 +11,19 @@ export class PrefixTable<Value> {
   readonly entries = new Map<string, Value>()
   private readonly sizes: number[] = []
 
-  /** Adds a prefix that is not there yet, and says whether there was room. `make` is called only then. */
-  add(prefix: string, segments: number, make: () => Value): boolean {
-    if (prefix.length > MAX_CHARACTERS) return false
-    const size = this.sizes[segments] ?? 0
-    if (size === MAX_PREFIXES) {
-      this.overflowed = true
-      return false
-    }
-    this.sizes[segments] = size + 1
+  constructor(private readonly roomSize = MAX_PREFIXES) {}
+
+  /** The value of a prefix. A new one gets `first`, unless its `room` is full. */
+  at(prefix: string, room: number, first: Value): Value | undefined {
+    const known = this.entries.get(prefix)
+    if (known || prefix.length > MAX_CHARACTERS) return known
+    const size = this.sizes[room] ?? 0
+    this.overflowed ||= size === this.roomSize
+    if (size === this.roomSize) return undefined
+    this.sizes[room] = size + 1
     // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
-    this.entries.set(structuredClone(prefix), make())
-    return true
+    const value = structuredClone(first)
+    this.entries.set(structuredClone(prefix), value)
+    return value
   }
 }

@@ -1,45 +1,49 @@
-import type { TargetVerdict } from '@percentguard/core'
+import type { Finding } from '@percentguard/core'
 import {
+  cautionFor,
+  entryFor,
+  isLiterallyUnder,
   isPlain,
-  oddnessOf,
+  parsePrefix,
   pathOf,
-  plainSpelling,
   splitPath,
   type ValueSpan,
 } from '@percentguard/core/internal'
 import type { Allowing } from '../allowing.js'
 import { looksLikeAnAttack } from '../attack.js'
-import { cautionsFor, exceptionsFor } from '../exceptions.js'
+import { cautionsFor, exceptionsFor, overridesFor } from '../exceptions.js'
 import { certainOf, type Judgement } from '../judge.js'
-import type { RequestLine } from '../pasted.js'
-import type { Settings } from '../settings.js'
+import { Settings } from '../settings.js'
 import { valuesOf } from '../values.js'
-import { type Bypass, Bypasses } from './bypasses.js'
+import { mergedSlashes } from './arrivals.js'
+import { type Bypass, Bypasses, type LoggedRequest, wasServed } from './bypasses.js'
 import { objectionsFrom, type Withheld } from './entries.js'
+import { maskedPath } from './example.js'
 import { type Group, Groups } from './groups.js'
 import { type SlashPattern, SlashPatterns } from './slash-patterns.js'
 import { Suggestions } from './suggestions.js'
+import { Twins } from './twins.js'
 
-interface LoggedRequest extends RequestLine {
-  readonly status: number | undefined
-}
-
-interface Totals {
-  requests: number
-  rejected: number
-  rejectedThatSucceeded: number
-  /** Successes that pass only if the app has a route that takes them. No other total has them. */
-  routeCouldTake: number
-  redirected: number
-  rewritten: number
-  succeeded: number
-  withoutStatus: number
+const NO_TOTALS = {
+  requests: 0,
+  rejected: 0,
+  rejectedThatSucceeded: 0,
+  /** Successes that pass only if the app has a route that takes them. They are not in `rejected`. */
+  routeCouldTake: 0,
+  /** Refused successes that `preset: 'canonical'` would redirect to their plain spelling. */
+  sloppy: 0,
+  /** How many of `rejectedThatSucceeded` the entries and overrides leave rejected. */
+  uncovered: 0,
+  redirected: 0,
+  rewritten: 0,
+  succeeded: 0,
+  withoutStatus: 0,
   /** Not rejected, although the path is not in its plain spelling. */
-  notPlain: number
+  notPlain: 0,
 }
 
 export interface ReplaySummary extends Allowing {
-  readonly totals: Readonly<Totals>
+  readonly totals: Readonly<typeof NO_TOTALS>
   readonly bypasses: readonly Bypass[]
   /** Whether the search ran out of room, so that `bypasses` may lack some. */
   readonly bypassesIncomplete: boolean
@@ -50,88 +54,94 @@ export interface ReplaySummary extends Allowing {
   readonly slashesWithoutEntry: readonly Withheld[]
   /** What to know before using `overrides` and `allowEncodedSlashes`. */
   readonly cautions: readonly string[]
-  /** How many of `rejectedThatSucceeded` the suggestions leave rejected. */
-  readonly uncovered: number
 }
 
 const TOTAL_OF = { reject: 'rejected', redirect: 'redirected', rewrite: 'rewritten' } as const
 
-const succeeded = ({ status = 0 }: LoggedRequest): boolean => status >= 200 && status < 400
+/** The rules that an entry with `*` allows. */
+const OF_SLASHES = ['empty-segment', 'encoded-separator']
+const ODD_SLASH = /\/\/|%(?:25)*(?:2f|5c)/i
 
 /** Judges past requests as the guard would, once it is enforced. Its memory does not grow with them. */
 export class Replay {
   private readonly settings: Settings
+  private readonly canonical = new Settings({ preset: 'canonical' })
   private readonly bypasses: Bypasses
   private readonly groups = new Groups()
   private readonly suggestions = new Suggestions()
   private readonly slashes = new SlashPatterns()
-  private uncovered = 0
-  private readonly totals: Totals = {
-    requests: 0,
-    rejected: 0,
-    rejectedThatSucceeded: 0,
-    routeCouldTake: 0,
-    redirected: 0,
-    rewritten: 0,
-    succeeded: 0,
-    withoutStatus: 0,
-    notPlain: 0,
-  }
+  /** To merge the slashes of `/a//b` would be wrong if that was served, and `/a/b` was not found. */
+  private readonly doubled = new Twins()
+  private readonly totals = { ...NO_TOTALS }
 
   constructor(settings: Settings) {
     this.settings = settings.enforced()
-    this.bypasses = new Bypasses(settings.depth)
+    this.bypasses = new Bypasses(this.settings)
   }
 
-  add(request: LoggedRequest): void {
+  add({ method, target: logged, status }: LoggedRequest): void {
     const { totals } = this
-    const worked = succeeded(request)
+    const worked = status !== undefined && (status === 101 || (status >= 200 && status < 400))
     totals.requests++
     if (worked) totals.succeeded++
-    if (request.status === undefined) totals.withoutStatus++
+    if (status === undefined) totals.withoutStatus++
     // No guard sees a CONNECT.
-    if (request.method === 'CONNECT') return
-    const target = this.settings.withoutBase(request.target)
-    const sent = { method: request.method, target }
-    const judgement = this.settings.judge(sent)
-    const { action, code } = judgement.verdict
+    if (method === 'CONNECT') return
+    const target = this.settings.withoutBase(logged)
+    const request = { method, target, status }
+    const judgement = this.settings.judge(request)
+    const { code } = judgement.verdict
     const path = code === 'too-long' ? undefined : pathOf(target)
     if (path !== undefined) {
       const plain = isPlain(path)
-      if (!plain && action !== 'reject') totals.notPlain++
-      // `/ADMIN%2Fa` is rejected for its slash, but its sender would go on to try `/ADMIN/a`.
-      const arrival = () =>
-        this.settings.arrivalOf(sent, judgement) ??
-        this.settings.arrivalOf({ ...sent, target: plainSpelling(path) })
-      this.bypasses.add(path, plain, request, arrival)
+      if (!plain && judgement.verdict.action !== 'reject') totals.notPlain++
+      this.bypasses.add(path, plain, request)
     }
+    if (status === 404) this.doubled.addFailed(request)
     if (code === undefined) return
 
     const values = code === 'too-long' ? [] : valuesOf(target)
-    const certain = certainOf(judgement)
-    this.addFindings(target, values, certain, worked)
-    if (certain.action !== 'allow') totals[TOTAL_OF[certain.action]]++
-    if (worked && (action === 'reject' || action === 'redirect'))
-      this.addRefusedSuccess(target, values, judgement)
+    // No route took it if it is an upgrade, or if a guard that redirects has answered 308.
+    const certain = status === 101 || status === 308 ? judgement.verdict : certainOf(judgement)
+    // The client of an upgrade follows no redirect, so the guard rejects it.
+    const applied = <T>(action: T) => (status === 101 && action === 'redirect' ? 'reject' : action)
+    const action = applied(certain.action)
+    for (const finding of certain.findings.filter(isFirstOfItsRule)) {
+      // An override's report mode lets the request through, whatever the rule asks for.
+      const shown = action === 'allow' ? 'report' : applied(finding.action)
+      this.groups.add(target, values, { ...finding, action: shown }, worked)
+    }
+    if (action !== 'allow') totals[TOTAL_OF[action]]++
+    if (!worked || !isRefused(judgement)) return
+    if (action === 'reject') totals.rejectedThatSucceeded++
+    else if (judgement.oddPath?.routeCouldTake) totals.routeCouldTake++
+    const isCovered = this.advise(request, values, judgement, action === 'reject')
+    if (action === 'reject' && !isCovered) totals.uncovered++
   }
 
   summary(): ReplaySummary {
+    const totals = { ...this.totals }
     const bypasses = this.bypasses.found()
     const objectionTo = objectionsFrom(this.bypasses.checks(bypasses), this.settings.guarded)
     const slashes: SlashPattern[] = []
     const slashesWithoutEntry: Withheld[] = []
     const { overrides, withheld } = this.suggestions.advice((one) => objectionTo(one) !== undefined)
-    let uncovered = this.uncovered + withheld
-    for (const { needOnlyEntry, ...row } of this.slashes.sorted()) {
-      const objection = objectionTo(row.pattern)
-      if (objection) {
-        slashesWithoutEntry.push({ ...row, ...objection })
-        uncovered += needOnlyEntry
-      } else slashes.push(row)
+    const kept = this.doubled.found().map(({ target }) => splitPath(target))
+    const isUnmergeable = (pattern: string) => {
+      const start = parsePrefix(pattern.slice(0, -1)) ?? []
+      return kept.some((path) => path.indexOf('') === start.length && isLiterallyUnder(path, start))
     }
+    for (const { needOnlyEntry, sloppy, mayMerge, ...row } of this.slashes.sorted(isUnmergeable)) {
+      const objection = objectionTo(row.pattern)
+      if (objection) slashesWithoutEntry.push({ ...row, ...objection })
+      else slashes.push(row)
+      if (!objection) totals.uncovered -= needOnlyEntry
+      if (objection?.reason === 'no-entry') totals.sloppy += sloppy
+    }
+    totals.uncovered = Math.min(totals.uncovered + withheld, totals.rejectedThatSucceeded)
     const allowEncodedSlashes = slashes.map(({ pattern }) => pattern)
     return {
-      totals: { ...this.totals },
+      totals,
       bypasses,
       bypassesIncomplete: this.bypasses.incomplete,
       groups: this.groups.sorted(),
@@ -139,57 +149,65 @@ export class Replay {
       slashesWithoutEntry,
       allowEncodedSlashes,
       overrides,
-      cautions: cautionsFor(overrides, allowEncodedSlashes),
-      uncovered: Math.min(uncovered, this.totals.rejectedThatSucceeded),
+      cautions: [...new Set(allowEncodedSlashes.map(cautionFor)), ...cautionsFor(overrides, [])],
     }
   }
 
-  private addFindings(
-    target: string,
+  /** For a success that would now be refused. Says whether the suggested overrides let it pass. */
+  private advise(
+    request: LoggedRequest,
     values: readonly ValueSpan[],
-    { action, findings }: TargetVerdict,
-    worked: boolean,
-  ): void {
-    for (const finding of findings) {
-      const firstOfItsRule = findings.find(
-        ({ code, part, action }) =>
-          code === finding.code && part === finding.part && action === finding.action,
-      )
-      if (finding !== firstOfItsRule) continue
-      // An override's report mode lets the request through, whatever the rule asks for.
-      const applied = action === 'allow' ? { ...finding, action: 'report' as const } : finding
-      this.groups.add(target, values, applied, worked)
-    }
-  }
-
-  /** For a request that succeeded, and would now be rejected or redirected. */
-  private addRefusedSuccess(
-    target: string,
-    values: readonly ValueSpan[],
-    { verdict, byRules, oddPath }: Judgement,
-  ): void {
-    const isRejected = verdict.action === 'reject'
-    const isCertain = !oddPath?.routeCouldTake
-    const isAttack = looksLikeAnAttack(byRules, target)
-    const path = pathOf(target) ?? ''
-    const hasOddSlash =
-      oddPath?.status === 'refused' && (oddPath.entry !== undefined || path.includes('//'))
+    judgement: Judgement,
+    isSurelyRejected: boolean,
+  ): boolean {
+    const { settings } = this
+    const { target, status } = request
+    const { verdict, byRules, oddPath } = judgement
     const inTheWay = byRules.findings.filter(({ action }) => action === 'reject')
-    const needed = exceptionsFor(inTheWay, values, this.settings.checksSpelling(target))
-    let isCovered = false
-    if (hasOddSlash && !isAttack) {
-      // It gets no override yet. Only the whole log shows whether its entry is safe.
-      // The entry has the plain spelling of `/my%2Dshop`, so it loosens no rule for this request.
-      const fitsEntry =
-        byRules.action !== 'reject' || !oddnessOf(splitPath(path)).includes('same-uri')
-      isCovered = isRejected && needed?.length === 0 && fitsEntry
-      this.slashes.add(path, oddPath.entry, isRejected, isCovered && isCertain)
-    } else if (needed?.length === inTheWay.length && byRules.action === 'reject' && !isAttack) {
-      isCovered = this.suggestions.add(needed)
+    const isAttack = looksLikeAnAttack(byRules, target)
+    const needed = !isAttack && exceptionsFor(inTheWay, values, settings.checksSpelling(target))
+    let after = judgement
+    if (needed && needed.length > 0) {
+      // An odd segment may still be refused once the rules let it pass.
+      if (oddPath) after = settings.enforced(overridesFor(needed)).judge(request)
+      if (!oddPath || !isRefused(after)) return this.suggestions.add(needed)
     }
-    if (!isCertain) this.totals.routeCouldTake++
-    if (!isRejected || !isCertain) return
-    this.totals.rejectedThatSucceeded++
-    if (!isCovered) this.uncovered++
+    if (oddPath?.status !== 'refused') return false
+
+    const isSloppy =
+      verdict.action === 'reject' &&
+      status !== 101 &&
+      !inTheWay.some(({ code }) => code === 'disguised-path') &&
+      this.canonical.judge(request).verdict.action === 'redirect'
+    const path = pathOf(target) ?? ''
+    const entry = after.oddPath?.entry
+    if (isAttack || !(entry || ODD_SLASH.test(path))) {
+      if (isSloppy) this.totals.sloppy++
+      return false
+    }
+    // It gets no override yet. Only the whole log shows whether its entry is safe.
+    const mayMerge = !entry && path.includes('//')
+    if (mayMerge && wasServed(request))
+      this.doubled.addServed({ ...request, target: path }, target.replace(/^[^?]*/, mergedSlashes))
+    const isEnough = mayMerge
+      ? inTheWay.every(({ code }) => OF_SLASHES.includes(code))
+      : oddPath.entry
+    // The entry that keeps a doubled slash is the one for a URL that begins there.
+    this.slashes.add(mayMerge ? entryFor(path.replace('//', '/x://')) : entry, {
+      requests: 1,
+      rejected: Number(isSurelyRejected || verdict.action === 'reject'),
+      example: maskedPath(path, 0),
+      needOnlyEntry: isSurelyRejected && isEnough ? 1 : 0,
+      sloppy: Number(isSloppy),
+      mayMerge,
+    })
+    return false
   }
 }
+
+const isRefused = ({ verdict }: Judgement) =>
+  verdict.action === 'reject' || verdict.action === 'redirect'
+
+const ruleOf = ({ code, part, action }: Finding) => `${code} ${part} ${action}`
+const isFirstOfItsRule = (one: Finding, at: number, all: readonly Finding[]) =>
+  at === all.findIndex((other) => other === one || ruleOf(other) === ruleOf(one))

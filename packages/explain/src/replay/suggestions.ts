@@ -5,31 +5,27 @@ import { admitsSpellings, type Exception, isSafe, overridesFor } from '../except
 const MAX_EXCEPTIONS = 100
 const MAX_NAME_LENGTH = 256
 
+/** With the number of requests that need it. */
+type Counted = Exception & { requests: number }
+
 /** Gathers the narrowest overrides that let rejected, successful requests pass. */
 export class Suggestions {
-  private readonly exceptions = new Map<string, Exception>()
-
-  /** How many requests need each exception. */
-  private readonly requests = new Map<string, number>()
+  private readonly exceptions = new Map<string, Counted>()
 
   /** Takes all that one request needs, and says whether there was room. */
   add(needed: readonly Exception[]): boolean {
-    const added = needed.filter((exception) => !this.exceptions.has(keyOf(exception)))
-    if (
-      this.exceptions.size + added.length > MAX_EXCEPTIONS ||
-      added.some(({ name = '' }) => name.length > MAX_NAME_LENGTH)
-    )
-      return false
-    const widened = needed.map((exception) => this.widened(exception))
-    if (!widened.every(isSafe)) return false
+    const { exceptions } = this
+    const added = needed.filter((exception) => !exceptions.has(keyOf(exception)))
+    if (exceptions.size + added.length > MAX_EXCEPTIONS) return false
+    if (added.some(({ name = '' }) => name.length > MAX_NAME_LENGTH)) return false
+    if (!needed.every((exception) => isSafe(this.widened(exception)))) return false
     for (const exception of needed) {
       const wider = this.widened(exception)
       // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
-      if (wider !== this.exceptions.get(keyOf(exception)))
-        this.exceptions.set(keyOf(exception), structuredClone(wider))
+      if (wider !== exceptions.get(keyOf(wider)))
+        exceptions.set(keyOf(wider), structuredClone(wider))
     }
-    for (const key of new Set(needed.map(keyOf)))
-      this.requests.set(key, (this.requests.get(key) ?? 0) + 1)
+    for (const key of new Set(needed.map(keyOf))) (exceptions.get(key) as Counted).requests++
     return true
   }
 
@@ -38,20 +34,18 @@ export class Suggestions {
    * A request that needed two of them is `withheld` twice.
    */
   advice(coversCheck: (pattern: string) => boolean): { overrides: Override[]; withheld: number } {
-    const kept: Exception[] = []
-    let withheld = 0
-    for (const [key, exception] of this.exceptions) {
-      if (admitsSpellings(exception) && coversCheck(`/${exception.prefix.join('/')}/*`))
-        withheld += this.requests.get(key) ?? 0
-      else kept.push(exception)
-    }
-    return { overrides: overridesFor(kept), withheld }
+    const all = [...this.exceptions.values()]
+    const unsafe = all.filter(
+      (one) => admitsSpellings(one) && coversCheck(`/${one.prefix.join('/')}/*`),
+    )
+    const withheld = unsafe.reduce((sum, { requests }) => sum + requests, 0)
+    return { overrides: overridesFor(all.filter((one) => !unsafe.includes(one))), withheld }
   }
 
   /** For each rule, name and first segment: the longest prefix that all its requests share. */
-  private widened(exception: Exception): Exception {
+  private widened(exception: Exception): Counted {
     const known = this.exceptions.get(keyOf(exception))
-    if (!known) return exception
+    if (!known) return { ...exception, requests: 0 }
     const differsAt = known.prefix.findIndex((segment, at) => segment !== exception.prefix[at])
     return differsAt < 0 ? known : { ...known, prefix: known.prefix.slice(0, differsAt) }
   }
