@@ -2,9 +2,7 @@ import { Replay, type ReplaySummary, type Settings } from '@percentguard/explain
 import { EXIT } from '../io/failure.js'
 import { type ReadSummary, readLogs } from '../logs/read-logs.js'
 
-type Totals = ReplaySummary['totals']
-
-export interface Audit extends Totals, Omit<ReplaySummary, 'totals'>, ReadSummary {}
+export type Audit = ReplaySummary['totals'] & Omit<ReplaySummary, 'totals'> & ReadSummary
 
 /** Whether a file was mostly unreadable, so that finding nothing says little. */
 export const isPartial = ({ files }: Audit): boolean =>

@@ -26,8 +26,7 @@ export const formatLines = ({ files }: ReadSummary): string[] =>
     const name = shown(nameOf(file))
     if (requests === 0) return `Found no request in ${name}.`
     const within = wrappers.length > 0 ? ` (with ${wrappers.join(', ')})` : ''
-    const others = origin
-      ? ` That is only the page's own origin, ${origin}. Left out: ${plural(otherOrigins, 'request')} to other origins.`
-      : ''
-    return `Read ${name} as ${formats.join('; ')}${within}: ${plural(requests, 'request')}.${others}`
+    const read = `Read ${name} as ${formats.join('; ')}${within}: ${plural(requests, 'request')}.`
+    if (!origin) return read
+    return `${read} That is only the page's own origin, ${origin}. Left out: ${plural(otherOrigins, 'request')} to other origins.`
   })

@@ -92,7 +92,7 @@ const slashRow = ({ pattern, requests, rejected, example }: Audit['slashes'][num
 function slashLines({ slashes }: Audit): Lines {
   const title = 'These requests succeeded, and have an encoded or doubled slash:'
   return section(title, SLASH_HEAD, slashes.map(slashRow), [
-    'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, and under the strict preset none takes an encoded one.',
+    'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, an upgrade, or anything under the strict preset. None took what got a 308.',
     'This report cannot see your routes. Leave out the entries that your routes make needless.',
   ])
 }

@@ -61,22 +61,17 @@ export class PinoRecords {
     return true
   }
 
-  /** Gives up on the statuses that never came. */
-  finish(): void {
-    this.giveUpOldest(this.waiting.size)
+  /** Gives up on the statuses of the oldest requests: at the end, on all that never came. */
+  giveUpOldest(count = this.waiting.size): void {
+    for (const key of [...this.waiting.keys()].slice(0, count)) this.giveUp(key)
   }
 
   private wait(key: string, request: Waiting): void {
     this.giveUp(key)
     this.waiting.set(key, request)
     this.waitingCharacters += sizeOf(key, request)
-    if (this.waiting.size > MAX_WAITING || this.waitingCharacters > MAX_WAITING_CHARACTERS) {
+    if (this.waiting.size > MAX_WAITING || this.waitingCharacters > MAX_WAITING_CHARACTERS)
       this.giveUpOldest(Math.ceil(this.waiting.size / 2))
-    }
-  }
-
-  private giveUpOldest(count: number): void {
-    for (const key of [...this.waiting.keys()].slice(0, count)) this.giveUp(key)
   }
 
   private take(key: string): Waiting | undefined {

@@ -47,7 +47,7 @@ export async function readLogs(
   } finally {
     sources.stop()
   }
-  pino.finish()
+  pino.giveUpOldest()
   const files = logs.map((log) => log.summary())
   if (files.every(({ requests }) => requests === 0)) throw noRequests(names)
   return {

@@ -6,7 +6,7 @@ import { arrivalsOf } from './arrivals.js'
 import { disguisedPrefixes, MAY_HAVE_READINGS } from './disguised-prefixes.js'
 import type { SeenCheck } from './entries.js'
 import { maskedPath } from './example.js'
-import { MAX_SEGMENTS, PrefixTable } from './prefix-table.js'
+import { MAX_CHARACTERS, MAX_SEGMENTS, PrefixTable } from './prefix-table.js'
 import { Twins } from './twins.js'
 
 /** A suspicion: the prefix was refused as the site spells it, and served in another spelling. */
@@ -35,8 +35,6 @@ export interface LoggedRequest extends RequestLine {
 
 /** A prefix is a folder if a refused path went on after it. */
 type Checks = PrefixTable<{ isFolder: boolean }>
-
-const KEPT_CHARACTERS = 200
 
 /** A redirect may lead to the login page, and a preflight is answered before any check. */
 export const wasServed = ({ method, status = 0 }: LoggedRequest): boolean =>
@@ -69,11 +67,8 @@ export class Bypasses {
   }
 
   get incomplete(): boolean {
-    const { refused, redirected, disguised, finalSlashes } = this
-    return (
-      mayMiss([refused, redirected], [disguised]) ||
-      mayMiss([finalSlashes.failed], [finalSlashes.served])
-    )
+    const { failed, served } = this.finalSlashes
+    return mayMiss([this.refused, this.redirected], [this.disguised]) || mayMiss([failed], [served])
   }
 
   /** The most used comes first. */
@@ -85,12 +80,8 @@ export class Bypasses {
     for (const [prefix, { count, isOpen, path }] of this.disguised.entries) {
       if (!this.refused.entries.has(prefix) && !this.redirected.entries.has(prefix)) continue
       const guardedPaths = isOpen ? [prefix, ...this.foldersBelow(prefix)] : []
-      bypasses.push({
-        prefix,
-        count,
-        example: maskedPath(path, splitPath(prefix).length),
-        guardedPaths,
-      })
+      const example = maskedPath(path, splitPath(prefix).length)
+      bypasses.push({ prefix, count, example, guardedPaths })
     }
     return bypasses.sort((a, b) => b.count - a.count || (a.prefix < b.prefix ? -1 : 1))
   }
@@ -114,7 +105,7 @@ export class Bypasses {
     const open = arrivalsOf(method, path, this.settings)
       .flatMap((arrived) => (arrived === path ? disguised : disguisedPrefixes(arrived, depth)))
       .filter(({ length }) => disguised.some((one) => one.length <= length))
-    const start = path.slice(0, KEPT_CHARACTERS)
+    const start = path.slice(0, MAX_CHARACTERS)
     const all = new Map([...disguised, ...open].map((one) => [one.prefix, one]))
     for (const disguise of all.values()) {
       const isOpen = open.includes(disguise)

@@ -19,9 +19,6 @@ const CAPITAL = /[A-Z]/
 export function disguisedPrefixes(path: string, depth: number): Disguised[] {
   const { sent, readings } = readPath(path, MAX_SEGMENTS + 1, depth)
   const found: Disguised[] = []
-  const note = (prefix: string, length: number, byCase: boolean) => {
-    if (!found.some((each) => each.prefix === prefix)) found.push({ prefix, length, byCase })
-  }
   for (const { segments, dots } of readings) {
     if (segments === ANYWHERE || dots === 'kept') continue
     let before = ''
@@ -35,15 +32,16 @@ export function disguisedPrefixes(path: string, depth: number): Disguised[] {
       if (isLeaf && (segment === asSent || isValue)) break
       const spelling = spellingInPrefix(segment)
       if (spelling === undefined) break
+      const [length, byCase] = [at + 1, spelling === asSent]
       // Sites link to their folders in lower case. In a name or an identifier, case means something.
       if (!hadCapital && !isLeaf && CAPITAL.test(segment) && !looksLikeAnId(segment)) {
         const lower = spellingInPrefix(segment.toLowerCase())
         hadCapital = lower !== undefined && lower !== spelling
-        if (hadCapital) note(`${before}/${lower}`, at + 1, spelling === asSent)
+        if (hadCapital) found.push({ prefix: `${before}/${lower}`, length, byCase })
       }
       before += `/${spelling}`
       if (spelling === asSent) continue
-      note(before, at + 1, false)
+      found.push({ prefix: before, length, byCase: false })
       break
     }
   }

@@ -2,7 +2,7 @@
 export const MAX_SEGMENTS = 6
 /** For prefixes of each length, so that many records deep in a site cannot crowd out its folders. */
 const MAX_PREFIXES = 10_000
-const MAX_CHARACTERS = 200
+export const MAX_CHARACTERS = 200
 
 /** A value for each of a bounded number of prefixes, such as `/api/internal`. */
 export class PrefixTable<Value> {

@@ -1,4 +1,3 @@
-import type { Finding } from '@percentguard/core'
 import {
   cautionFor,
   entryFor,
@@ -58,7 +57,7 @@ export interface ReplaySummary extends Allowing {
 
 const TOTAL_OF = { reject: 'rejected', redirect: 'redirected', rewrite: 'rewritten' } as const
 
-/** The rules that an entry with `*` allows. */
+/** The rules that an entry allows. */
 const OF_SLASHES = ['empty-segment', 'encoded-separator']
 const ODD_SLASH = /\/\/|%(?:25)*(?:2f|5c)/i
 
@@ -106,7 +105,11 @@ export class Replay {
     // The client of an upgrade follows no redirect, so the guard rejects it.
     const applied = <T>(action: T) => (status === 101 && action === 'redirect' ? 'reject' : action)
     const action = applied(certain.action)
-    for (const finding of certain.findings.filter(isFirstOfItsRule)) {
+    const counted = new Set<string>()
+    for (const finding of certain.findings) {
+      const rule = `${finding.code} ${finding.part} ${finding.action}`
+      if (counted.has(rule)) continue
+      counted.add(rule)
       // An override's report mode lets the request through, whatever the rule asks for.
       const shown = action === 'allow' ? 'report' : applied(finding.action)
       this.groups.add(target, values, { ...finding, action: shown }, worked)
@@ -180,7 +183,8 @@ export class Replay {
       !inTheWay.some(({ code }) => code === 'disguised-path') &&
       this.canonical.judge(request).verdict.action === 'redirect'
     const path = pathOf(target) ?? ''
-    const entry = after.oddPath?.entry
+    // It is slow to try an entry, and needless if only the lack of a route is in the way.
+    const entry = oddPath.routeCouldTake ? entryFor(path) : after.oddPath?.entry
     if (isAttack || !(entry || ODD_SLASH.test(path))) {
       if (isSloppy) this.totals.sloppy++
       return false
@@ -189,15 +193,13 @@ export class Replay {
     const mayMerge = !entry && path.includes('//')
     if (mayMerge && wasServed(request))
       this.doubled.addServed({ ...request, target: path }, target.replace(/^[^?]*/, mergedSlashes))
-    const isEnough = mayMerge
-      ? inTheWay.every(({ code }) => OF_SLASHES.includes(code))
-      : oddPath.entry
+    const isEnough = inTheWay.every(({ code }) => OF_SLASHES.includes(code))
     // The entry that keeps a doubled slash is the one for a URL that begins there.
     this.slashes.add(mayMerge ? entryFor(path.replace('//', '/x://')) : entry, {
       requests: 1,
-      rejected: Number(isSurelyRejected || verdict.action === 'reject'),
+      rejected: Number(status === 101 || verdict.action === 'reject'),
       example: maskedPath(path, 0),
-      needOnlyEntry: isSurelyRejected && isEnough ? 1 : 0,
+      needOnlyEntry: Number(isSurelyRejected && isEnough),
       sloppy: Number(isSloppy),
       mayMerge,
     })
@@ -207,7 +209,3 @@ export class Replay {
 
 const isRefused = ({ verdict }: Judgement) =>
   verdict.action === 'reject' || verdict.action === 'redirect'
-
-const ruleOf = ({ code, part, action }: Finding) => `${code} ${part} ${action}`
-const isFirstOfItsRule = (one: Finding, at: number, all: readonly Finding[]) =>
-  at === all.findIndex((other) => other === one || ruleOf(other) === ruleOf(one))

@@ -1,6 +1,7 @@
 // Groups the successful requests that have an odd slash by the entry that would take it.
 import { decode, splitPath } from '@percentguard/core/internal'
 import { looksLikeAnId } from '../exceptions.js'
+import { MAX_CHARACTERS, PrefixTable } from './prefix-table.js'
 
 export interface SlashPattern {
   /** Such as `/packages/:name`. It is an entry of `allowEncodedSlashes`, or `(other)`. */
@@ -18,7 +19,6 @@ const OTHER = '(other)'
 const MAX_FAMILIES = 500
 /** With more patterns than this, the segments in which they differ are taken for values. */
 const MAX_IN_FAMILY = 25
-const MAX_CHARACTERS = 200
 
 export interface Tally extends SlashPattern {
   /** How many of those that are surely rejected pass with the entry. */
@@ -29,14 +29,18 @@ export interface Tally extends SlashPattern {
   readonly mayMerge: boolean
 }
 
+const NEW_FAMILY = { isMerged: false, tallies: [] as Tally[] }
+
 export class SlashPatterns {
-  private readonly families = new Map<string, { isMerged: boolean; tallies: Tally[] }>()
+  private readonly families = new PrefixTable<typeof NEW_FAMILY>(MAX_FAMILIES)
+  private readonly others = structuredClone(NEW_FAMILY)
 
   add(entry: string | undefined, counts: Omit<Tally, 'pattern'>): void {
-    const [pattern, key] = this.placeFor(entry)
-    const family = this.families.get(key) ?? { isMerged: false, tallies: [] }
-    // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
-    if (family.tallies.length === 0) this.families.set(structuredClone(key), family)
+    const segments = splitPath(entry ?? '').map((one) => (looksLikeAnId(decode(one)) ? ':id' : one))
+    const key = `${segments[0]} ${segments.length} ${segments.at(-1)}`
+    const own = entry && entry.length <= MAX_CHARACTERS && this.families.at(key, 0, NEW_FAMILY)
+    const family = own || this.others
+    const pattern = own ? `/${segments.join('/')}` : OTHER
     const added = { pattern, ...counts }
     const known = family.tallies.find((one) => family.isMerged || one.pattern === pattern)
     if (known) family.tallies[family.tallies.indexOf(known)] = merge(known, added)
@@ -48,7 +52,7 @@ export class SlashPatterns {
 
   /** The most used comes first. `isUnmergeable` says where the log shows that `//` must stay. */
   sorted(isUnmergeable: (pattern: string) => boolean): Tally[] {
-    const tallies = [...this.families.values()]
+    const tallies = [...this.families.entries.values(), this.others]
       .flatMap(({ tallies }) => tallies)
       .map((one) =>
         one.mayMerge && !isUnmergeable(one.pattern) ? { ...one, pattern: OTHER } : one,
@@ -58,14 +62,6 @@ export class SlashPatterns {
       .filter(({ pattern }) => pattern !== OTHER)
       .concat(others.length > 0 ? others.reduce(merge) : [])
       .sort((a, b) => b.requests - a.requests || (a.pattern < b.pattern ? -1 : 1))
-  }
-
-  private placeFor(entry: string | undefined): [pattern: string, family: string] {
-    if (entry === undefined || entry.length > MAX_CHARACTERS) return [OTHER, OTHER]
-    const segments = splitPath(entry).map((one) => (looksLikeAnId(decode(one)) ? ':id' : one))
-    const key = `${segments[0]} ${segments.length} ${segments.at(-1)}`
-    const hasRoom = this.families.size < MAX_FAMILIES || this.families.has(key)
-    return hasRoom ? [`/${segments.join('/')}`, key] : [OTHER, OTHER]
   }
 }
 
