@@ -40,7 +40,8 @@ const APPS = {
     if (isGuarded) await app.register(forFastify.percentGuard)
     else app.addHook('onRequest', (_request, _reply, done) => done())
     for (const path of paths) app.get(path, async () => HELLO)
-    return (await app.ready()).server
+    await app.ready()
+    return app.server
   },
 }
 

@@ -29,6 +29,27 @@ test('report mode logs the entry that an upgrade to 0.3 needs', async () => {
   ])
 })
 
+test.each([
+  ['Sloppy links', '//img//a', 400, 308],
+  ['encoded whole', '/img/2026%2Fa.png', 400, 200],
+  ['Two routes of parameters', '/files/a%2Fb', 400, 200],
+  ['non-ASCII text', '/caf%c3%a9/s.txt', 200, 400],
+  ['a mount in other capitals', '/Static/a.png', 400, 308],
+])('the upgrade step for %s', async (text, target, without, withStep) => {
+  const row = readFileSync('CHANGELOG.md', 'utf8')
+    .split('\n')
+    .find((line) => line.includes(text))
+  const options = new Function(`return { ${codeIn(row.split(' | ')[1])[0]} }`)()
+  const pass = (_req, _res, next) => next()
+  const routes = express
+    .Router()
+    .get('/files/:name', pass)
+    .get('/files/:user/:name', pass)
+    .use('/static', pass)
+  const status = async (given) => (await (await serve(given, routes))(target)).status
+  expect([await status({}), await status(options)]).toEqual([without, withStep])
+})
+
 describe('requests', () => {
   test('a query value that is not UTF-8', () => {
     expect(createPolicy().inspect('/s?q=%B2%E8').action).toBe('allow')

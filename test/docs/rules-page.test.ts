@@ -9,7 +9,7 @@ const page = readFileSync('docs/rules.md', 'utf8')
 
 test('the table and the repairs are the catalogue and the recommended preset', () => {
   const rows = [...page.matchAll(/^\| \[`([\w-]+)`\]\(#\1\) \|(.*)\|$/gm)].map(([, code, rest]) => {
-    const cells = rest.split('|').map((cell) => cell.trim())
+    const cells = rest.split('|').map((cell) => cell.replace('*', '').trim())
     const section = page.split(/^### /m).find((text) => text.startsWith(`${code}\n`))
     return [code, ...cells, section.includes('**Repair:**')]
   })
@@ -31,11 +31,18 @@ test.each(['strict', 'canonical'])('%s is what the page says in words', (preset)
   )
 })
 
-test.each(ruleCodes)('%s has a heading, and an example that breaks it', (code) => {
-  const example = new RegExp(`^### ${code}\n\nExample: (?:\`(.*)\`)?`, 'm').exec(page)
-  const target = code === 'too-long' ? `/?file=${'a'.repeat(70_000)}` : example[1]
-  const part = target.includes('?') && code !== 'too-long' ? 'query' : 'path'
-  const policy = createPolicy({ guardedPaths: ['/admin'], rules: { [part]: { [code]: 'reject' } } })
-  expect(example).not.toBeNull()
-  expect(policy.inspect(target).findings.map((finding) => finding.code)).toContain(code)
-})
+// Those two need an app. test/adapters/route-spelling.test.ts has their examples.
+test.each(ruleCodes.filter((code) => !['letter-case', 'trailing-slash'].includes(code)))(
+  '%s has a heading, and an example that breaks it',
+  (code) => {
+    const example = new RegExp(`^### ${code}\n\nExample: (?:\`(.*)\`)?`, 'm').exec(page)
+    const target = code === 'too-long' ? `/?file=${'a'.repeat(70_000)}` : example[1]
+    const part = target.includes('?') && code !== 'too-long' ? 'query' : 'path'
+    const policy = createPolicy({
+      guardedPaths: ['/admin'],
+      rules: { [part]: { [code]: 'reject' } },
+    })
+    expect(example).not.toBeNull()
+    expect(policy.inspect(target).findings.map((finding) => finding.code)).toContain(code)
+  },
+)

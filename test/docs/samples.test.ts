@@ -24,10 +24,10 @@ function runSample(code) {
 
 /** Appended to a sample that makes an `app`: prints what it answers. */
 const asking = (targets) => `
-  const server = app.server ? (await app.listen({ port: 0, host: '127.0.0.1' }), app.server) : app.listen(0, '127.0.0.1')
-  if (!server.listening) await new Promise((resolve) => server.once('listening', resolve))
+  const listening = app.server ? (await app.listen({ port: 0, host: '127.0.0.1' }), app.server) : app.listen(0, '127.0.0.1')
+  if (!listening.listening) await new Promise((resolve) => listening.once('listening', resolve))
   for (const target of ${JSON.stringify(targets)}) {
-    const { status, headers } = await fetch('http://127.0.0.1:' + server.address().port + target, { redirect: 'manual' })
+    const { status, headers } = await fetch('http://127.0.0.1:' + listening.address().port + target, { redirect: 'manual' })
     console.log(status, headers.get('location') ?? headers.get('content-disposition') ?? '-')
   }
   process.exit()`
@@ -41,10 +41,7 @@ const whole = PAGES.filter((page) => page !== 'docs/full-stack.md').flatMap((pag
 
 test.each(whole)('$page, sample $at', ({ code }) => {
   if (!code.includes('const app')) expect(runSample(code)).toBe('')
-  else
-    expect(runSample(code + asking(['/admin%2Fsecret.txt', '/%zz']))).toBe(
-      '308 /admin/secret.txt\n400 -\n',
-    )
+  else expect(runSample(code + asking(['/admin%2Fsecret.txt', '/%zz']))).toBe('400 -\n400 -\n')
 })
 
 // The pieces of an Express app. The tables' tests send requests to many of them.

@@ -1,12 +1,17 @@
 // The manual shows requests and their results. These tests read them from the pages, and send them.
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { createPolicy } from '@percentguard/core'
 import { percentGuard } from '@percentguard/express'
 import { percentGuard as plugin } from '@percentguard/fastify'
+import { guardUpgrades } from '@percentguard/node'
 import express from 'express'
 import Fastify from 'fastify'
 import { describe, expect, test } from 'vitest'
+import WebSocket, { WebSocketServer } from 'ws'
 import { FRAMEWORKS, listen, serveExpress, start } from '../support/apps.js'
-import { codeIn, runWith, samplesOf, sectionOf } from '../support/samples.js'
+import { codeIn, recipeWith, runWith, samplesOf, sectionOf } from '../support/samples.js'
 import { deny, ROOT, SECRET } from '../support/site.js'
 
 /** Serves a piece of an Express app. Whatever gets past the piece is answered with 200. */
@@ -48,12 +53,12 @@ describe('the README', () => {
     const site = "app.use('/admin', requireLogin).use(express.static())"
     expect((await (await serve(site))('/admin%2Fs.txt')).text).toBe(SECRET)
     const guarded = await serve(`${install}\n${site}`)
-    expect((await guarded((await guarded('/admin%2Fs.txt')).headers.location)).status).toBe(401)
+    expect((await guarded('/admin%2Fs.txt')).status).toBe(400)
   })
 
   test('its requests', async () => {
-    const [rows] = sectionOf('README.md', 'What happens to a request').tables
-    const route = "app.get('/packages/:name', (req, res) => res.end())"
+    const [rows] = sectionOf('README.md', 'The promise').tables
+    const route = "app.get(['/packages/:name', '/admin/users'], (req, res) => res.end())"
     await expectResults(await serve(`${install}\n${route}`), rows)
   })
 
@@ -61,26 +66,65 @@ describe('the README', () => {
     expect((await (await serve(allow))('/api/projects/a%2Fb')).status).toBe(200)
   })
 
-  test.each([
-    ['/ADMIN/s.txt', '/admin'],
-    ['/admin;x/s.txt', '/admin'],
-    ['/%40admin/s.txt', '/@admin'],
-    ['/guides/staff%2Fpay', '/guides/staff'],
-  ])('its limit: %s needs %s in guardedPaths', async (target, prefix) => {
-    const app = "app.use(percentGuard(options)).get('/guides/:page', (req, res) => res.end())"
-    const status = async (options) => (await (await serve(app, { options }))(target)).status
-    expect([await status({}), await status({ guardedPaths: [prefix] })]).toEqual([200, 400])
-  })
+  test.each(sectionOf('README.md', 'Limits').tables[0])(
+    'its limit: %s and %s',
+    async (...cells) => {
+      const [[login], [target], , [option]] = cells.map(codeIn)
+      const app = `app.use(percentGuard(options))
+      app.use((req, res, next) => (isProtected(req.path) ? requireLogin(req, res) : next()))
+      app.get(['/metrics', '/Reports', '/guides/:page'], (req, res) => res.end())
+      app.use('/shop', express().get('/admin', (req, res) => res.end()))`
+      const isProtected = (path) => (login.endsWith('/') ? path.startsWith(login) : path === login)
+      const status = async (options) =>
+        (await (await serve(app, { options, isProtected }))(target)).status
+      expect(await status({})).toBe(200)
+      expect([400, 401]).toContain(await status(new Function(`return { ${option} }`)()))
+    },
+  )
 })
 
 test.each([
-  ['docs/paths.md', 'What is odd'],
-  ['docs/paths.md', 'What takes a segment'],
+  ['docs/paths.md', 'Odd segments'],
+  ['docs/paths.md', 'What a route takes'],
+  ['docs/paths.md', 'allowEncodedSlashes'],
+  ['docs/paths.md', 'A check inside a value'],
   ['docs/paths.md', 'guardedPaths'],
+  ['docs/paths.md', 'Letter case'],
   ['docs/options.md', 'Overrides'],
 ])('%s: %s', async (page, heading) => {
   const { samples, tables } = sectionOf(page, heading)
   await expectResults(await serve(samples[0] ?? 'app.use(percentGuard())'), tables[0])
+})
+
+test("the presets' footnote", async () => {
+  const [line] = readFileSync('docs/rules.md', 'utf8').match(/^\\\* .*/m)
+  const send = await serve('app.use(percentGuard())')
+  expect(codeIn(line)).toHaveLength(4)
+  for (const target of codeIn(line)) {
+    expect(createPolicy().inspect(target).action).toBe('allow')
+    expect((await send(target)).status).toBe(400)
+  }
+})
+
+test('the recipe for WebSockets', async () => {
+  const given = { createServer, express, percentGuard, guardUpgrades, WebSocketServer }
+  const { app: server } = await runWith(
+    `${recipeWith('guardUpgrades')}\nreturn { app: server }`,
+    given,
+  )
+  const { port } = await listen(server)
+  const isOpened = (path) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`)
+    return once(socket, 'open').then(
+      () => !socket.terminate(),
+      () => false,
+    )
+  }
+  expect(await Promise.all(['/rooms/a%2Fb', '//admin', '/ADMIN'].map(isOpened))).toEqual([
+    true,
+    false,
+    false,
+  ])
 })
 
 test('a path that climbs above the root, or has too many readings, is under any prefix', () => {

@@ -110,9 +110,6 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
   return [...overrides.values()]
 }
 
-/** An entry without it, such as `/:name`, covers `/admin%2Fs.txt` too. */
-export const hasFixedText = (entry: string): boolean => /\/[^:*]/.test(entry)
-
 /** What to know before pasting some overrides and entries. */
 export function cautionsFor(overrides: readonly Override[], entries: readonly string[]): string[] {
   const allows = (code: RuleCode) => overrides.some(({ rules }) => code in (rules?.path ?? {}))

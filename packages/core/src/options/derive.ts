@@ -4,6 +4,10 @@ import { joinPath, splitPath } from '../syntax/segments.js'
 import { type CompiledOverride, type Config, compileOverride, complete } from './compile.js'
 import { checkList, checkObject, checkString, invalid, quote } from './shape.js'
 
+const allowing = (path: object) => compileOverride({ rules: { path } }, '')
+const ALLOWS_SLASH = allowing({ 'encoded-separator': 'allow' })
+const ALLOWS_BOTH = allowing({ 'encoded-separator': 'allow', 'empty-segment': 'allow' })
+
 /** Adds entries of `allowEncodedSlashes`. They come first, so that an override can still tighten. */
 export function withEntries<T extends Config>(config: T, entries: unknown): T {
   const added = checkList(entries, 'allowEncodedSlashes', compileEntry)
@@ -19,9 +23,9 @@ function compileEntry(entry: unknown, where: string): CompiledOverride {
       where,
       `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id", or with a final * for all the rest, like "/bucket/*".`,
     )
-  const path = { 'encoded-separator': 'allow', 'empty-segment': takesRest ? 'allow' : undefined }
-  const override = compileOverride({ rules: { path } }, where)
-  return { ...override, prefix, takes: takesRest ? Infinity : prefix.length }
+  return takesRest
+    ? { ...ALLOWS_BOTH, prefix, takes: Infinity }
+    : { ...ALLOWS_SLASH, prefix, takes: prefix.length }
 }
 
 /**

@@ -12,7 +12,7 @@ import type { Allowing } from '../allowing.js'
 import { looksLikeAnAttack } from '../attack.js'
 import { cautionsFor, exceptionsFor, overridesFor } from '../exceptions.js'
 import { certainOf, type Judgement } from '../judge.js'
-import { Settings } from '../settings.js'
+import type { Settings } from '../settings.js'
 import { valuesOf } from '../values.js'
 import { mergedSlashes } from './arrivals.js'
 import { type Bypass, Bypasses, type LoggedRequest, wasServed } from './bypasses.js'
@@ -64,7 +64,7 @@ const ODD_SLASH = /\/\/|%(?:25)*(?:2f|5c)/i
 /** Judges past requests as the guard would, once it is enforced. Its memory does not grow with them. */
 export class Replay {
   private readonly settings: Settings
-  private readonly canonical = new Settings({ preset: 'canonical' })
+  private readonly canonical: Settings
   private readonly bypasses: Bypasses
   private readonly groups = new Groups()
   private readonly suggestions = new Suggestions()
@@ -75,6 +75,7 @@ export class Replay {
 
   constructor(settings: Settings) {
     this.settings = settings.enforced()
+    this.canonical = settings.canonical()
     this.bypasses = new Bypasses(this.settings)
   }
 
