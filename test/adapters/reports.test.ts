@@ -121,3 +121,14 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     expect(lines.filter((line) => line.includes('origin is not set'))).toHaveLength(count)
   })
 })
+
+test.each(FRAMEWORKS)(
+  '$name: two guards say once that redirects.origin is not set',
+  async (stack) => {
+    runAs('development')
+    const lines = captureWarnings(console, 'warn')
+    const act = ({ response }) => response.safeRedirect('https://example.org/')
+    await (await start(stack, {}, { act, guards: [{}, {}] })).send('/do')
+    expect(lines.filter((line) => line.includes('origin is not set'))).toHaveLength(1)
+  },
+)

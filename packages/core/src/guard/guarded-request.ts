@@ -3,7 +3,7 @@
 import { withMount } from '../options/derive.js'
 import { NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
-import { type Finding, NO_FINDINGS, type Verdict } from '../rules/finding.js'
+import type { Verdict } from '../rules/finding.js'
 import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
 import { adviceFor } from './advice.js'
 import { disguiseVerdict } from './apply-odd-segments.js'
@@ -12,6 +12,7 @@ import type { Incoming } from './incoming.js'
 import type { GuardConfig } from './options.js'
 import { type Outcome, PASS, type Refusal, redirectTo, rejectFor } from './outcome.js'
 import type { Reporter } from './reporter.js'
+import { RequestState } from './request-state.js'
 import { setupError } from './setup-error.js'
 import { Trace } from './trace.js'
 import type { RequestReport } from './types.js'
@@ -23,16 +24,6 @@ export interface SharedByRequests {
   readonly reporter: Reporter
   readonly decoders: DecoderWatch | undefined
   configOfRoute(route: RouteWithOverride): GuardConfig
-}
-
-/** What all guards of a request share. */
-interface RequestState {
-  /** The public part: `req.percentGuard`. */
-  readonly report: { readonly received: string; findings: readonly Finding[] }
-  /** Which listener has heard of what, so that a guard installed twice tells it once. */
-  readonly heard: { readonly listener: unknown; readonly verdict: Verdict }[]
-  /** The `Location`s that a guard made, which no check needs to see again. */
-  readonly approved: unknown[]
 }
 
 // Registered, because one process may load both the ESM and the CommonJS build.
@@ -114,11 +105,7 @@ export class GuardedRequest implements Incoming {
 
   get state(): RequestState {
     if (this.earlier) return this.earlier.state
-    this.ownState ??= {
-      report: { received: this.received, findings: NO_FINDINGS },
-      heard: [],
-      approved: [],
-    }
+    this.ownState ??= new RequestState(this.received)
     return this.ownState
   }
 
@@ -182,24 +169,11 @@ export class GuardedRequest implements Incoming {
 
   /** Adds a verdict's findings to the request's report, and tells the app of it. */
   record(verdict: Verdict): void {
-    const { report, heard } = this.state
+    const { state } = this
     const { reporter } = this.guard
-    const added = verdict.findings.filter((finding) => !isAmong(report.findings, finding))
-    report.findings = [...report.findings, ...added]
-    const listener = reporter.onVerdict
-    if (heard.some((one) => one.listener === listener && covers(one.verdict, verdict))) return
-    heard.push({ listener, verdict })
-    reporter.notify(verdict, this.request, report.received, () => adviceFor(this.config, this))
+    if (state.add(verdict, reporter.onVerdict))
+      reporter.notify(verdict, this.request, state.report.received, () =>
+        adviceFor(this.config, this),
+      )
   }
 }
-
-const isWithheld = ({ action, wouldBe }: Verdict) => action !== wouldBe
-
-const covers = (heard: Verdict, verdict: Verdict) =>
-  isWithheld(heard) === isWithheld(verdict) &&
-  verdict.findings.every((finding) => isAmong(heard.findings, finding))
-
-const KEYS = ['code', 'part', 'name', 'action', 'callSite'] as const
-
-const isAmong = (findings: readonly Finding[], finding: Finding) =>
-  findings.some((other) => KEYS.every((key) => other[key] === finding[key]))
