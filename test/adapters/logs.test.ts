@@ -4,7 +4,7 @@ import { format } from 'node:util'
 import { percentGuard, verifyForm } from '@percentguard/express'
 import { guardServer } from '@percentguard/node'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { listen, versionsOf } from '../support/apps.js'
+import { listen, PUBLIC, versionsOf } from '../support/apps.js'
 import { form } from '../support/client.js'
 
 /** All that the console is given from now on, as lines. */
@@ -101,3 +101,17 @@ test.each([
   expect(lines).toEqual([expect.stringMatching(expected)])
   expect(lines[0]).not.toContain('allowEncodedSlashes')
 })
+
+test.each(versionsOf('express'))(
+  '$name: a file that was stopped gets no entry',
+  async ({ framework: express }) => {
+    const lines = linesIn('development')
+    const app = express()
+      .use(percentGuard())
+      .get('/f/:name', (_req, _res, next) => next())
+      .use('/f', express.static(PUBLIC))
+    await (await listen(http.createServer(app))).send('/f/admin%2Fs.txt')
+    expect(lines).toEqual([expect.stringContaining('is bypassed')])
+    expect(lines[0]).not.toContain('allowEncodedSlashes')
+  },
+)

@@ -40,6 +40,8 @@ describe.each(LENIENT)('$name', (stack) => {
 
   test.each([
     [['get /admin/users'], '/ADMIN/Users?Q=A%2f', '/admin/users?Q=A%2f'],
+    [['get /az'], '/Az', '/az'],
+    [['get /az'], '/aZ', '/az'],
     [['post /hooks/pay'], 'POST /Hooks/Pay', '/hooks/pay'],
     [['get /users/:id'], '/users/Users', '/users/Users'],
     [['get /users/:id'], '/Users/Users', '/users/Users'],
@@ -127,6 +129,7 @@ describe.each(LENIENT)('$name', (stack) => {
     ['redirect', ['post /metrics'], 'POST /metrics/', 'to /metrics'],
     ['reject', ['get /metrics'], '/metrics/', 'trailing-slash'],
     ['reject', ['get /metrics'], '/metrics', '/metrics'],
+    ['reject', ['get /metrics'], '/metrics?a=%2520', '/metrics?a=%2520'],
     ['reject', ['get /f/*'], '/f/a/', '/f/a/'],
   ])('trailing-slash: %s, with %j, %s gives %s', async (action, routes, request, expected) => {
     expect(await (await serve(routes, rule('trailing-slash', action)))(request)).toBe(expected)

@@ -159,3 +159,24 @@ test('under strict too, the advice is an entry', () => {
   expect(adviceFor(config, incoming('GET /via/https://a/')).entry).toBe('/via/*')
   expect(adviceFor(config, incoming('GET /p/a%2Fb')).entry).toBe('/p/:name')
 })
+
+test.each([
+  [{ outline: '/p/??? ?' }, 400],
+  [{ outline: '/p/?????' }, PASSES],
+])('a segment that is partly unread is not taken: %j', (match, expected) => {
+  const routes = {
+    matching: () => [{ id: 1, kind: 'route', hasWildcard: false, handles: () => true, ...match }],
+  }
+  expect(outcome('GET /p/a%2Fb', {}, { routes })).toBe(expected)
+})
+
+test('a refusal holds whatever the client sent before the app changed it', () => {
+  const { verdicts } = decisionFor('GET /a%00', {}, { received: '/a' })
+  expect(verdicts).toMatchObject([{ action: 'reject', code: 'null-byte' }])
+  expect(outcome('GET /a%2520', {}, { received: '/%00' })).toBe(PASSES)
+})
+
+test('the path / has no final slash to drop', () => {
+  const routes = { matching: () => [{ id: 1, kind: 'route', outline: '', handles: () => true }] }
+  expect(outcome('GET /', path({ 'trailing-slash': 'reject' }), { routes })).toBe(PASSES)
+})

@@ -31,7 +31,7 @@ test('report mode logs the entry that an upgrade to 0.3 needs', async () => {
 
 test.each([
   ['Sloppy links', '//img//a', 400, 308],
-  ['encoded whole', '/img/2026%2Fa.png', 400, 200],
+  ['Links to files', '/img/2026%2Fa.png', 400, 200],
   ['Two routes of parameters', '/files/a%2Fb', 400, 200],
   ['non-ASCII text', '/caf%c3%a9/s.txt', 200, 400],
   ['a mount in other capitals', '/Static/a.png', 400, 308],

@@ -78,7 +78,7 @@ describe('the README', () => {
       const status = async (options) =>
         (await (await serve(app, { options, isProtected }))(target)).status
       expect(await status({})).toBe(200)
-      expect([400, 401]).toContain(await status(new Function(`return { ${option} }`)()))
+      expect([308, 400]).toContain(await status(new Function(`return { ${option} }`)()))
     },
   )
 })

@@ -80,7 +80,7 @@ function groupLines({ groups }: Audit): Lines {
   return section('', head, rows)
 }
 
-const SLASH_HEAD = ['pattern', 'rejected', 'redirected', 'example']
+const SLASH_HEAD = ['pattern', 'rejected unless taken', 'redirected', 'example']
 
 const slashRow = ({ pattern, requests, rejected, example }: Audit['slashes'][number]) => [
   pattern,
@@ -99,10 +99,12 @@ function slashLines({ slashes }: Audit): Lines {
 
 function withheldLines({ slashesWithoutEntry }: Audit): Lines {
   const title = 'These succeeded with an encoded or doubled slash, and get no entry:'
-  const rows = slashesWithoutEntry.map((row) => [
-    ...slashRow(row),
-    row.check ? `it could skip a check on ${row.check}` : 'none is safe, or there was no room',
-  ])
+  const rows = slashesWithoutEntry
+    .filter(({ rejected }) => rejected > 0)
+    .map((row) => [
+      ...slashRow(row),
+      row.check ? `it could skip a check on ${row.check}` : 'no safe entry was found',
+    ])
   return section(title, [...SLASH_HEAD, 'why'], rows, [
     'If they are honest, list such a check in guardedPaths, and audit again. Where no entry is safe, mend the link: a slash as in /admin%2Fs.txt is how a check is bypassed. See docs/paths.md in the percentguard package.',
   ])
@@ -121,7 +123,7 @@ function suggestionLines(audit: Audit): Lines {
     ...options,
     ...audit.cautions.map(colour.yellow),
     audit.uncovered > 0 &&
-      `No entry or override is suggested for ${plural(audit.uncovered, 'successful request')}. Sloppy links get none, nor do spellings that attacks use or that could skip a check. A request that needs an entry gets its overrides once that entry is in your options. The overrides stop at 100 rules.`,
+      `No entry or override is suggested for ${plural(audit.uncovered, 'successful request')}. Sloppy links get none, nor do spellings that attacks use or that could skip a check. A request that needs an entry gets its overrides once that entry is in your options. At most 100 overrides are suggested.`,
   ]
 }
 

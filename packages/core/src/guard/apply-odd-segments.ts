@@ -18,7 +18,7 @@ const MESSAGES = {
   ambiguous: 'Once it is decoded, the path leads to another route or mount than as it was sent.',
   'absolute-form':
     'The request target has a host before its path, and the app cannot be shown the path alone. Begin it with "/".',
-  file: 'A route took an encoded part of the path as a value, but a static server has found a file by decoding it.',
+  file: 'A route took an encoded part of the path as a value, but a static server has found a file by decoding it. This is how a check on that file is bypassed.',
 }
 const IF_MEANT = " If it is meant, list the path in percentguard's allowEncodedSlashes."
 
@@ -56,8 +56,8 @@ function asRouted(
   mergesSlashes: boolean | undefined,
   takenByEntry: number,
 ): string {
-  const parts = splitTarget(target)
-  if (!parts || !mergesSlashes) return parts ? parts.path + parts.query : target
+  const parts = splitTarget(target) ?? { path: target, query: '' }
+  if (!mergesSlashes) return parts.path + parts.query
   const segments = splitPath(parts.path)
   const keeps = (at: number) => at < takenByEntry || followsScheme(segments, at)
   return joinPath(mergeSlashes(segments, keeps)) + parts.query
@@ -73,7 +73,9 @@ export function disguiseVerdict(
   const path = pathOf(target) ?? '/'
   const index = joinPath([...splitPath(path).slice(0, at), '']).length
   const action = scope.actionOf('disguised-path') === 'reject' ? 'reject' : 'report'
-  const message = MESSAGES[reason] + (entryFor(path) && at >= scope.takenByEntry ? IF_MEANT : '')
+  const message =
+    MESSAGES[reason] +
+    (entryFor(path) && reason !== 'file' && at >= scope.takenByEntry ? IF_MEANT : '')
   return scope.verdictOf(
     { ...createFinding('disguised-path', 'path', action, index, ''), message },
     target,

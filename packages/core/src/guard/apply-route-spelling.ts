@@ -71,7 +71,10 @@ function respell(
   const action = wanted === 'rewrite' && !canRewrite() ? 'reject' : wanted
   const index = parts.path.split('').findIndex((character, at) => character !== path[at])
   const finding = createFinding(code, 'path', action, index, '')
-  const hint = action === wanted ? '' : ` To send clients there, set '${code}': 'redirect'.`
+  const hint =
+    action === wanted
+      ? ''
+      : ` To send clients there, set rules: { path: { '${code}': 'redirect' } }.`
   const verdict = scope.verdictOf({ ...finding, message: finding.message + hint }, before.target)
   const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
   return isRepair

@@ -5,7 +5,7 @@ import { NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
 import type { Verdict } from '../rules/finding.js'
 import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
-import { adviceFor } from './advice.js'
+import { type Advice, adviceFor } from './advice.js'
 import { disguiseVerdict } from './apply-odd-segments.js'
 import { decide } from './decide.js'
 import type { Incoming } from './incoming.js'
@@ -123,7 +123,8 @@ export class GuardedRequest implements Incoming {
   admit(): Outcome {
     const decision = decide(this.config, this)
     for (const verdict of decision.verdicts)
-      if (this.isAnsweredOn(verdict)) return { refusal: rejectFor(verdict, 'answered') }
+      if (this.isAnsweredOn(verdict, () => adviceFor(this.config, this)))
+        return { refusal: rejectFor(verdict, 'answered') }
     if (decision.action === 'reject')
       return { refusal: this.rejection(decision.verdicts.at(-1) as Verdict) }
     if (decision.action === 'redirect') {
@@ -143,7 +144,10 @@ export class GuardedRequest implements Incoming {
     return this.trace ? this.trace.run(next) : next()
   }
 
-  /** For a file that a static server has found by decoding a value that a route took. */
+  /**
+   * For a file that a static server has found by decoding a value that a route took. It gets no advice,
+   * because the entry that would allow it is the one that opens this bypass.
+   */
   refuseFile(at: number): Refusal | undefined {
     return this.enforce(
       disguiseVerdict(new Scope(this.config, this.target), this.target, 'file', at),
@@ -161,19 +165,17 @@ export class GuardedRequest implements Incoming {
   }
 
   /** Records a verdict, and says whether `onVerdict` has sent a response of its own. */
-  private isAnsweredOn(verdict: Verdict): boolean {
+  private isAnsweredOn(verdict: Verdict, advise?: () => Advice): boolean {
     const mark = this.guard.adapter.responseMark?.(this.response)
-    this.record(verdict)
+    this.record(verdict, advise)
     return this.guard.adapter.responseMark?.(this.response) !== mark
   }
 
   /** Adds a verdict's findings to the request's report, and tells the app of it. */
-  record(verdict: Verdict): void {
+  record(verdict: Verdict, advise = (): Advice => ({})): void {
     const { state } = this
     const { reporter } = this.guard
     if (state.add(verdict, reporter.onVerdict))
-      reporter.notify(verdict, this.request, state.report.received, () =>
-        adviceFor(this.config, this),
-      )
+      reporter.notify(verdict, this.request, state.report.received, advise)
   }
 }
