@@ -4,8 +4,8 @@
 // - The `canonical` preset, and any rule that the user has set to `rewrite` or `redirect`.
 // - A stray `%` in a query is repaired, so that value can differ.
 // - `http://host/a` is shown as `/a`, and under Fastify's `ignoreDuplicateSlashes`, `/a//b` as `/a/b`.
-// - `letter-case` serves the first route that matches. If that passes the request on, a later
-//   handler gets the small letters too.
+// - `letter-case` serves the first route that matches. Middleware before it, and handlers that it
+//   passes the request on to, get the small letters too.
 import http from 'node:http'
 import { percentGuard } from '@percentguard/express'
 import fc from 'fast-check'

@@ -138,6 +138,8 @@ describe.each(LENIENT)('$name', (stack) => {
   describe.runIf(stack.kind !== 'fastify')('where several routes may run', () => {
     test.each([
       [['get /:slug', 'get /admin'], '/ADMIN', 'letter-case'],
+      [['post /users/login', 'get /users/:name'], '/users/Login', '/users/Login'],
+      [['get /:a/:b', 'use /admin'], '/ADMIN/x', 'letter-case'],
       [['delete /admin'], 'POST /ADMIN', 'letter-case'],
       [['all /admin/*', 'get /admin/users'], '/ADMIN/USERS', '/admin/users'],
       [['use /admin', 'get /admin/users'], '/ADMIN/USERS', '/admin/users'],
@@ -194,6 +196,12 @@ describe.each(versionsOf('express'))('$name', (stack) => {
       (app) => app.use('/admin', router().get('/', echo)),
       '/ADMIN',
       '/admin',
+    ],
+    [
+      'text after a value in a mount',
+      (app) => app.use('/api/v:n/admin', router().get('/x', echo)),
+      '/api/v1/ADMIN/X',
+      '/api/v1/admin/x',
     ],
     [
       'a mount with capitals',
@@ -370,6 +378,11 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
     expect(await get('/LATE')).toBe('/late')
   })
 
+  test('middleware counts beside a route for one method', async () => {
+    const get = await serve(new Router().use('/api/x', pass).put('/api/:id', answer).routes())
+    expect(await get('PUT /api/X')).toBe('letter-case')
+  })
+
   test('a mounted guard comes too late to rewrite', async () => {
     captureWarnings()
     const app = new stack.framework().use(mount('/sub', forKoa.percentGuard({ respond: true })))
@@ -385,13 +398,16 @@ describe.each(LENIENT.filter(({ kind }) => kind === 'fastify'))('$name', (stack)
     captureWarnings()
     const options = rule('trailing-slash', 'rewrite')
     for (const isInside of [false, true]) {
+      let runs = 0
       const plugin = async (scope) => {
+        scope.addHook('onRequest', async () => void runs++)
         if (isInside) await scope.register(forFastify.percentGuard, options)
         scope.get('/', answer).get('/x', answer)
       }
       const build = (app) => app.register(plugin, { prefix: '/api' })
       const get = await clientOf(await serverOf(stack, build, isInside ? undefined : options))
       expect([await get('/API/X'), await get('/api/')]).toEqual(['/api/x', '/api'])
+      expect(runs).toBe(2)
     }
   })
 

@@ -95,7 +95,7 @@ test.each([
   ['GET /café/:name', 'GET /caf%C3%A9/a%2Fb', PASSES],
   ['GET /:lang/wiki/:title', 'GET /en/wiki/TCP%2FIP', PASSES],
   ['GET /:lang/wiki/:title', 'GET /a%2Fb/wiki/x', 400],
-  ['GET /@:scope', 'GET /@acme%2Fwidgets', PASSES],
+  ['GET /@:scope', 'GET /@acme%2Fwidgets', 400],
   ['GET /@:scope', 'GET /acme%2Fwidgets', 400],
   ['GET /p/:pkg-name', 'GET /p/a%2Fb', PASSES],
   ['GET /p/:name', 'GET /p/a%2Fb/', PASSES],
@@ -105,7 +105,7 @@ test.each([
   ['GET /f/:id{[^%/]+}/x', 'GET /f/a%2Db/x', PASSES],
   ['GET /f/:id/:rest{.+}', 'GET /f/a%2Fb/c/d', PASSES],
   ['GET /f/:id/:rest{.+}/x', 'GET /f/a%2Fb/c/d', 400],
-  ['GET /f/*/:name', 'GET /f/a/b%2Fc', 400],
+  ['GET /f/*/:name', 'GET /f/a/b%2Fc', PASSES],
   ['GET /f/:a/:b', 'GET /f//b%2Fc', 400],
   ['GET /f/:a/:b?', 'GET /f/a%2Fb', PASSES],
   ['GET /f/:id{[a-z%2F]{1,9}}/x', 'GET /f/a%2Fb/x', PASSES],
@@ -156,7 +156,14 @@ test.each([
   [['GET /t/:id', 'ALL /t/*'], 'GET /t/a%2Fb', PASSES],
   [['GET /db/:id', 'ALL /db/:id/:file/*'], 'GET /db/a%2Fb', 400],
   [['GET /db/:id/x', 'ALL /db/:id/:file/x/*'], 'GET /db/a%2Fb/x', 400],
+  [['GET /t/:id', 'GET /:a/:b/:c/*'], 'GET /t/a%2Fb%2Fc', PASSES],
   [['GET /t/:id', 'GET /:a/:b/:c/*'], 'GET /t/a%2Fb', PASSES],
+  [['GET /t/:id', 'GET /:a/:b{a}/:c/*'], 'GET /t/a%2Fb%2Fc', 400],
+  [['GET /t/:id', 'ALL /:p{t/staff/.+}'], 'GET /t/staff%2Fa', 400],
+  [['GET /t/:id', 'GET /t/:p{.+}/raw'], 'GET /t/a%2Fb', PASSES],
+  [['GET /t/:id', 'GET /t/:p{.+}/raw'], 'GET /t/a%2Fb%2Fraw', 400],
+  [['GET /t/:id', 'GET /t/:id/x*'], 'GET /t/a%2Fx', 400],
+  [['GET /t/:id', 'GET /t/:id/:b/x*'], 'GET /t/a%2Fb', PASSES],
   [['GET /t/:id', 'GET /t/:id/x*'], 'GET /t/a%2Fx', 400],
   [['GET /t/:id', 'GET /t/a/:b'], 'GET /t/a%2F', PASSES],
   [['GET /t/:id', 'ALL /t/%2541/*'], 'GET /t/%%34%31', 400],
@@ -198,8 +205,8 @@ test.each([
 })
 
 test('it says which values only a route has taken', () => {
-  const options = { routes: ['GET /a/:x/:y/@:z'], allowEncodedSlashes: ['/a/:x'] }
-  expect(decisionFor('GET /a/b%2Fc/d/@e%2Ff', options).takenByRoute).toEqual([
+  const options = { routes: ['GET /a/:x/:y/:z'], allowEncodedSlashes: ['/a/:x'] }
+  expect(decisionFor('GET /a/b%2Fc/d/e%2Ff', options).takenByRoute).toEqual([
     { at: 3, value: 'e/f' },
   ])
 })

@@ -19,6 +19,15 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
     expect((await send('/?a[b]=x%20y%')).json).toEqual({ a: { b: 'x y%' } })
   })
 
+  test('a rewrite of the path leaves a missing query empty', async () => {
+    const { send } = await serve(
+      express()
+        .use(percentGuard())
+        .get('/a', (req, res) => res.json(req.query)),
+    )
+    expect((await send('/A')).json).toEqual({})
+  })
+
   test.each([
     ['under a prefix', (app, guard) => app.use('/sub', guard)],
     ['in a sub-app', (app, guard) => app.use('/sub', express().use(guard))],

@@ -43,6 +43,13 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['a parameter before a wildcard', get(`/db/:id/${rest}`), '/db/a%2Fb/c/d'],
     ['a list of mounts', nested(['/s/:x', '/db/:id'], get('/x')), '/db/a%2Fb/x'],
     ['a mount with text in its segment', nested('/v:n', get('/:id')), '/v1/a%2Fb'],
+    [
+      'a mount with text after a slash and before a value',
+      nested('/p/v:n/@:id', get('/')),
+      '/p/v1/@a%2Fb',
+    ],
+    ['two values in the segment of a mount', nested('/p/:a-:b', get('/')), '/p/x-a%2Fb'],
+    ['a name that stands twice', get('/p/:a/q/:a'), '/p/x/q/a%2Fb'],
     ['another letter case', get('/db/:id'), '/DB/a%2Fb/'],
   ])('%s takes its segment', async (_, layer, target) => {
     expect(await (await serve([layer])).outcome(target)).toBe('passes')
@@ -66,6 +73,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['the same, with two in a segment', get('/:a.:b/:c'), '/x.y/a%2Fb'],
     ['a parameter after a group', nested(/^\/(\w+)/, get('/:b')), '/x/a%2Fb'],
     ['a group in a mount', nested(/^\/db\/([^/]+)/, get('/x')), '/db/a%2Fb/x'],
+    ['a list with a wildcard, for all methods', all(['/s', `/db/:id/${rest}`]), '/db/a%2Fb/c'],
     ['a wildcard in a mount', nested(`/db/${rest}/y`, get('/x')), '/db/a%2Fb/y/x'],
     ['a regular expression as a mount', nested(/^\/\w+/, get('/:b')), '/x/a%2Fb'],
     ['a route in a sub-app', hidden((add) => add(express())), '/db/a%2Fb'],

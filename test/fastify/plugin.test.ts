@@ -91,6 +91,14 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
     expect((await send('/open/a%00?q=a%20%')).json).toEqual({ q: 'a%20%' })
   })
 
+  test('in a scope too, the query of an absolute target is not routed as its path', async () => {
+    const app = fastify().register(async (scope) => {
+      await scope.register(percentGuard)
+      scope.get('/admin', async () => 'secret').get('/', async () => 'home')
+    })
+    expect((await (await serve(app)).send('http://localhost?a=/admin')).text).toBe('home')
+  })
+
   test("report mode logs through Fastify's logger", async () => {
     const lines = []
     const logger = { level: 'warn', stream: { write: (line) => lines.push(JSON.parse(line).msg) } }

@@ -26,6 +26,9 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
     ['a regular expression for a parameter', ['/db/:id(^[a-z/]*$)'], '/db/a%2Fb', PASSES],
     ['an optional parameter', ['/db/:id/:file?'], '/db/a%2Fb', PASSES],
     ['a parameter before a wildcard', ['/db/:id/*'], '/db/a%2Fb/c', PASSES],
+    ['a name with other characters', ['/db/:a@:b'], '/db/a%2Fb', PASSES],
+    ['a catch-all with a parameter', ['/db/:id', '/:lang/*'], '/db/a%2Fb', PASSES],
+    ['an expression that the value spells', ['/db/:id', '/:a/:b(^staff$)/*'], '/db/staff%2Fb', 400],
     ['a wildcard', ['/db/*'], '/db/a%2Fb', 400],
     ['a catch-all beside the route', ['/db/:id', '/*'], '/db/a%2Fb', PASSES],
     ['a wildcard route that the value spells', ['/db/:id', '/db/a/*'], '/db/a%2Fb', 400],
@@ -78,6 +81,14 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
       expect(await get('/f/a%2Fb', { headers })).toBe('saw /f/a%2Fb')
     },
   )
+
+  test('one value may hold another', async () => {
+    const build = (app) =>
+      app.get('/u/:id/f/:name', echo).delete('/u/:user/f/:file', echo).options('*', echo)
+    const target = '/u/a%40b%2Fc/f/a%40b%2Fc.vcf'
+    for (const method of ['GET', 'OPTIONS'])
+      expect(await (await serve(build))(target, { method })).toBe(`saw ${target}`)
+  })
 
   test('a preflight cannot respell fixed text', async () => {
     const get = await serve((app) => app.get('/a/my-b/:id', echo).options('*', echo))

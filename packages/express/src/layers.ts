@@ -60,9 +60,10 @@ export function matchOf(layer: Layer, path: string): LayerMatch | undefined {
   }
 }
 
-/** How path-to-regexp 0.1 ends each path of a mount, and how it writes a parameter. */
+/** How path-to-regexp 0.1 ends each path of a mount, how it writes a parameter, and its own expression for one. */
 const END_OF_MOUNT = String.raw`\/?(?=\/|$)`
 const PARAMETER = /\(\?:(\\[/.])?(\(.*?\))\)/g
+const BY_DEFAULT = /^\((?:\[\^\\?\/|\(\?:\(\?!).*\+\?\)$/
 const patterns = new WeakMap<Layer, Pattern>()
 
 /** All paths that a layer was declared with, as one pattern. Router 2.0 to 2.2 keep none for a mount. */
@@ -82,7 +83,11 @@ function pathsInSource(regexp: RegExp, { keys = [] }: Layer): unknown[] {
   const sources = regexp.source
     // Express 4.18 puts a list of paths into a group.
     .replace(/^\(\?:(\^.*)\)$/, '$1')
-    .replace(PARAMETER, (_, before = '', group) => `${before.slice(1)}:${names.shift()}${group}`)
+    .replace(
+      PARAMETER,
+      (_, before = '', group) =>
+        `${before.slice(1)}:"${names.shift()}"${group.replace(BY_DEFAULT, '')}`,
+    )
     .split(/\|(?=\^)/)
   return sources.map((source) =>
     source.endsWith(END_OF_MOUNT) ? source.slice(1, -END_OF_MOUNT.length) : regexp,

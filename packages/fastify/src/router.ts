@@ -19,8 +19,8 @@ import {
 } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyRequest, HTTPMethods } from 'fastify'
 
-/** The regular expression of a parameter, as in `/:id(^\d+$)`. It never takes a raw slash. */
-const CONSTRAINT = /(?<=:\w+)\((?:\\.|[^()\\]|\([^()]*\))*\)/g
+/** A name ends only at one of `- . / ?`, or at a regular expression, which never takes a raw slash. */
+const PARAMETER = /::|:([^-./(?]+)(?:\((?:\\.|[^()\\]|\([^()]*\))*\))?/g
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
 type RouterOptions = {
@@ -59,7 +59,14 @@ const patterns = new Map<string | undefined, Pattern>()
 
 function patternOfUrl(url: string | undefined): Pattern {
   if (!patterns.has(url))
-    patterns.set(url, patternOf(url?.replace(CONSTRAINT, '').replace(/^\*/, '/*')))
+    patterns.set(
+      url,
+      patternOf(
+        url
+          ?.replace(PARAMETER, (colon, name) => (name ? `:"${name}"` : colon))
+          .replace(/^\*/, '/*'),
+      ),
+    )
   return patterns.get(url) as Pattern
 }
 
@@ -93,7 +100,8 @@ function foundRoute(
   const end = sourceOffset(path, decode(path).length - (rest ?? '').length)
   const start = outlineByValues(Object.values(named).map(String), path.slice(0, end))
   const asMatched = outlineOf(matched, found.params, path)
-  const isMatched = asMatched.length === path.length && !asMatched.includes(UNREAD)
+  const isMatched =
+    asMatched.length >= path.replace(/\/$/, '').length && !asMatched.includes(UNREAD)
   // The router decodes fixed text, and a hook that tests `request.url` does not. So the same route
   // in another spelling of that text counts as another route.
   const sent = splitPath(upperHex(path.slice(0, end)))

@@ -61,7 +61,7 @@ function matchesOf(layers: readonly Layer[], path: string): Match[] {
       kind: layer.methods.length > 0 ? 'route' : ofMiddleware,
       outline: outlineOf(pattern, layer.params(path, layer.captures(path)), path),
       hasWildcard: pattern.hasWildcard,
-      handles: (method) => layer.methods.includes(method),
+      handles: (method) => layer.methods.length === 0 || layer.methods.includes(method),
     }
   })
 }

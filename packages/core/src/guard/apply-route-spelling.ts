@@ -53,7 +53,11 @@ function respell(
   const parts = splitTarget(before.target)
   if (setting === 'allow' || !parts) return undefined
   const { routes, method } = request
-  const matches = routes.matching(parts.path).filter(({ kind }) => kind !== 'branch')
+  // A form may override its method, and so reach the route of another. A request that reads may not.
+  const reads = method === 'GET' || method === 'HEAD'
+  const mayRun = (match: Match) =>
+    match.kind !== 'branch' && (!reads || match.handles('GET') || match.handles(method))
+  const matches = routes.matching(parts.path).filter(mayRun)
   const path = asDeclared(parts.path, matches)
   if (path === parts.path) return undefined
 

@@ -2,14 +2,7 @@
 // value. It looks for no sign that a spelling does harm, since most checks in an app cannot be seen.
 import { splitPath } from '../syntax/segments.js'
 import { encodedOnce, namesIn, type Oddness, oddnessOf, resolvedPath } from './plain.js'
-import {
-  isCatchAll,
-  isRouteFor,
-  type Match,
-  type Routes,
-  type TakenValue,
-  takenBy,
-} from './routes.js'
+import { isRouteFor, type Match, type Routes, type TakenValue, takenBy } from './routes.js'
 
 /** What may take a segment: the app's routes, and the user's entries of `allowEncodedSlashes`. */
 export interface Takers {
@@ -41,14 +34,22 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
 
   // The decoded path must lead nowhere else. That other route may have the check.
   let elsewhere: Match[] = []
-  for (const decoded of decodedPaths(segments, odd))
-    elsewhere.push(...without(routes.matching(decoded), matches).filter((one) => !isCatchAll(one)))
+  for (const decoded of decodedPaths(segments, odd)) {
+    const entered = without(routes.matching(decoded), matches)
+    // A catch-all does not count. It is known by its matching any other text just as well.
+    const catchAlls = entered.some(isWild)
+      ? routes.matching(decoded.replace(/[^/]+/g, '~')).filter(isWild)
+      : []
+    elsewhere.push(...without(entered, catchAlls))
+  }
   // An entry settles it, if any other text in the place of its values would lead there too.
   if (elsewhere.length > 0 && takenByEntry > 0)
     elsewhere = without(elsewhere, routes.matching(withAnyValues(segments, takenByEntry)))
   if (elsewhere.length === 0) return { takenByRoute }
   return { refused: 'ambiguous', at: Math.max(0, odd.findIndex(Boolean)) }
 }
+
+const isWild = (match: Match) => match.hasWildcard
 
 const without = (matches: readonly Match[], others: readonly Match[]) =>
   matches.filter(({ id }) => !others.some((other) => other.id === id))

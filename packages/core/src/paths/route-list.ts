@@ -1,6 +1,6 @@
 // The option `routes`: a list of routes as Hono writes them. There is no router to ask, so this
 // matches them. Hono decodes fixed text first. This does not, so that text must be sent plainly.
-import { joinPath, splitPath } from '../syntax/segments.js'
+import { splitPath } from '../syntax/segments.js'
 import { decode } from '../text/decode.js'
 import { upperHex } from '../text/encode.js'
 import { asBrowsersSend } from './outline.js'
@@ -32,7 +32,8 @@ function partsOf(route: ListedRoute): readonly Part[] {
   const found = route.path.replace(/^\*/, '/*').matchAll(PART)
   const parts = Array.from(found, ([, text = '', name, constraint, optional, star]) => ({
     text: asBrowsersSend(text),
-    mark: name ? VALUE : star && WILDCARD,
+    // Only some of Hono's routers read `/@:user` as a parameter.
+    mark: name ? (text ? UNREAD : VALUE) : star && WILDCARD,
     constraint: constraint ? new RegExp(`^(?:${constraint})$`) : undefined,
     isOptional: optional !== undefined,
   }))
@@ -62,7 +63,7 @@ export const routesOfList = (routes: readonly ListedRoute[]): Routes => ({
       matches.push({
         id: route,
         kind: 'route',
-        outline: takes ? outline : unread(outline),
+        outline: takes ? outline : outline.replace(/\?+/g, (run) => UNREAD.repeat(run.length)),
         hasWildcard: outline.includes(WILDCARD) || route.path.endsWith('*'),
         handles: (other) => method === 'ALL' || method === other,
       })
@@ -71,34 +72,45 @@ export const routesOfList = (routes: readonly ListedRoute[]): Routes => ({
   },
 })
 
-const unread = (outline: string) => outline.replace(/\?+/g, (run) => UNREAD.repeat(run.length))
-
 /** Gives a function from a pattern to the outline of these segments, which ends at a wildcard. */
 function outliner(sent: readonly string[]): (parts: readonly Part[]) => string | undefined {
   const read = sent.map((segment) => segment.replace(DECODED_BY_HONO, decode))
-  const values = sent.map(decode)
-  const whole = joinPath(read)
+  const tested = new Map<string, string | undefined>()
+
+  /** What a parameter with an expression makes of `count` segments. `.+` takes slashes too. */
+  function markOf({ text, mark }: Part, constraint: RegExp, at: number, count: number) {
+    const key = `${at} ${count} ${text} ${constraint.source}`
+    if (tested.has(key)) return tested.get(key)
+    const value = read
+      .slice(at, at + count)
+      .join('/')
+      .slice(decode(text).length)
+    const spans = decode(value).includes('/') && constraint.test(decode(value))
+    return tested.set(key, constraint.test(value) ? (spans ? WILDCARD : mark) : undefined).get(key)
+  }
+
   return (parts) => {
     let outline = ''
-    let start = 1
-    for (const [at, { text, mark, constraint, isOptional }] of parts.entries()) {
+    let at = 0
+    for (const part of parts) {
+      const { text, constraint, isOptional } = part
       const segment = sent[at]
-      const isRest = mark === WILDCARD && at === parts.length - 1
+      const isRest = part.mark === WILDCARD && part === parts.at(-1)
       if (segment === undefined) return isOptional || (isRest && !text) ? outline : undefined
-      if (mark ? !segment.startsWith(text) : segment !== text) return undefined
-      if (mark === VALUE && segment === text) return undefined
-      // An expression such as `.+` takes slashes too. What follows it may fit, so that takes nothing.
-      const rest = whole.slice(start + text.length)
-      const own = rest.slice(0, (read[at] as string).length - text.length)
-      const spans = rest !== own && constraint?.test(rest)
-      if (spans && at < parts.length - 1) return `${unread(outline)}/${text}${WILDCARD}`
-      if (isRest || spans) return `${outline}/${text}${WILDCARD}`
-      if (constraint && !constraint.test(own)) return undefined
-      const value = values[at] as string
-      const isWildcard = constraint?.test(value) && value.includes('/')
-      outline += `/${text}${(isWildcard ? WILDCARD : mark)?.repeat(segment.length - text.length) ?? ''}`
-      start += text.length + own.length + 1
+      if (part.mark ? !segment.startsWith(text) : segment !== text) return undefined
+      if (isRest) return `${outline}/${text}${WILDCARD}`
+      if (part.mark && segment === text) return undefined
+      // It may take all the segments that the later parts leave.
+      const left = Math.max(1, sent.length - at - (parts.length - 1 - parts.indexOf(part)))
+      const count = constraint && markOf(part, constraint, at, left) ? left : 1
+      // A `*` before the end stands for one segment.
+      const mark = constraint
+        ? markOf(part, constraint, at, count)
+        : part.mark?.replace(WILDCARD, UNREAD)
+      if (constraint && !mark) return undefined
+      outline += `/${text}${mark?.repeat(segment.length - text.length) ?? ''}`
+      at += count
     }
-    return parts.length === sent.length ? outline : undefined
+    return at === sent.length ? outline : undefined
   }
 }

@@ -64,10 +64,6 @@ export const isRouteFor = (match: Match, method: string): boolean =>
   isRoute(match) &&
   (method === 'OPTIONS' || match.handles(method) || (method === 'HEAD' && match.handles('GET')))
 
-/** Such as `/*`. It has no fixed text, so no check tells by it what to protect. */
-export const isCatchAll = ({ outline, hasWildcard }: Match): boolean =>
-  hasWildcard && !/[^/?#]/.test(outline)
-
 export interface TakenValue {
   /** The index of its segment. */
   readonly at: number
