@@ -149,6 +149,15 @@ describe.each(LENIENT)('$name', (stack) => {
       expect(await (await serve(routes))(request)).toBe(expected)
     })
 
+    test('a HEAD request counts the routes for GET and HEAD, and no others', async () => {
+      const routes = ['post /a', 'get /b', 'head /c', 'get /:slug']
+      const { send } = await visit(await serverWith(routes, rule('letter-case', 'reject')))
+      const statuses = []
+      for (const target of ['/A', '/B', '/C'])
+        statuses.push((await send(target, { method: 'HEAD' })).status)
+      expect(statuses).toEqual([200, 400, 400])
+    })
+
     test('the refusal names the redirect, which then works', async () => {
       const routes = ['get /:slug', 'get /admin']
       const { send } = await visit(await serverWith(routes, {}))

@@ -199,6 +199,7 @@ test.each([
   [['ALL /db/:id/:file/*'], 'GET /db/a%2Fb', PASSES],
   [['ALL /db/:id/:file/x/*'], 'GET /db/a%2Fb/x', PASSES],
   [['ALL /db/:id/x/*'], 'GET /db/a%2Fx', 400],
+  [['GET /db/:id/:file', 'GET /:a/:b{[a-z~]}/:c/*'], 'GET /db/a%2Fb', PASSES],
   [['GET /db/:id/:x', 'ALL /db/:id/:a/:b/*'], 'GET /db/a/b%2Fc', 400],
 ])('with %j and the entry /db/:id, %s gets %s', (routes, request, expected) => {
   expect(outcome(request, { routes, entries: ['/db/:id'] })).toBe(expected)

@@ -82,6 +82,11 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
     },
   )
 
+  test('a preflight counts a wildcard route for one method', async () => {
+    const get = await serve((app) => app.put('/db/:id/*', echo).options('*', echo))
+    expect(await get('/db/a%2Fb/c', { method: 'OPTIONS' })).toBe('saw /db/a%2Fb/c')
+  })
+
   test('one value may hold another', async () => {
     const build = (app) =>
       app.get('/u/:id/f/:name', echo).delete('/u/:user/f/:file', echo).options('*', echo)
