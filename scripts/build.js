@@ -50,6 +50,14 @@ function read(entries, extension, withSiblings) {
         return compiledFile(`${name}/${entry}`, extension)
       return { id, external: true }
     },
+    // One character past ASCII makes Node decode and scan the whole file more slowly.
+    renderChunk: (code) =>
+      extension === '.js'
+        ? code.replace(
+            /[\x80-\uffff]/g,
+            (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`,
+          )
+        : null,
   }
   const input = Object.entries(entries).map(([name, file]) => [name, compiledFile(file, extension)])
   return rollup({

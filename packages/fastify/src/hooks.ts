@@ -17,6 +17,8 @@ import { refuse } from './refuse.js'
 import { routesIn } from './router.js'
 import { EVERY_RULE, receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
 
+const TOO_LATE = { canRewrite: () => false }
+
 export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
 
 export function createGuard(fastify: FastifyInstance, options: GuardOptions<never>): FastifyGuard {
@@ -47,7 +49,8 @@ export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
     const { received = receivedOf(raw), target = raw.url as string, repaired = target } = routing
     raw.url = target
     // A route's own rules come too late for any repair but the one that the router has read.
-    const placement = { canRewrite: (wanted: string) => wanted === repaired }
+    const placement =
+      repaired === target ? TOO_LATE : { canRewrite: (wanted: string) => wanted === repaired }
     const guarded = guard.receive(request, reply, received, target, placement)
     // To look up the route's own rules would cost more than all the rest.
     if (routing === UNCHANGED && needsNoLaterStep(EVERY_RULE, guarded)) return guarded.proceed(done)
@@ -62,7 +65,7 @@ export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
 
 /** For a second guard, or one in a scope with this `prefix`. */
 export function hookAfterRouting(guard: FastifyGuard, prefix: string): onRequestHookHandler {
-  const placement = { canRewrite: () => false, mountDepth: prefix.split('/').length - 1 }
+  const placement = { ...TOO_LATE, mountDepth: prefix.split('/').length - 1 }
   return function percentGuardHook(request, reply, done) {
     const { raw } = request
     const url = raw.url as string

@@ -5,8 +5,9 @@ import { type CompiledOverride, type Config, compileOverride, complete } from '.
 import { checkList, checkObject, checkString, invalid, quote } from './shape.js'
 
 const allowing = (path: object) => compileOverride({ rules: { path } }, '')
-const ALLOWS_SLASH = allowing({ 'encoded-separator': 'allow' })
-const ALLOWS_BOTH = allowing({ 'encoded-separator': 'allow', 'empty-segment': 'allow' })
+/** Compiled once, because advice is tried for each refusal. */
+let forName: CompiledOverride | undefined
+let forRest: CompiledOverride | undefined
 
 /** Adds entries of `allowEncodedSlashes`. They come first, so that an override can still tighten. */
 export function withEntries<T extends Config>(config: T, entries: unknown): T {
@@ -23,9 +24,9 @@ function compileEntry(entry: unknown, where: string): CompiledOverride {
       where,
       `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id", or with a final * for all the rest, like "/bucket/*".`,
     )
-  return takesRest
-    ? { ...ALLOWS_BOTH, prefix, takes: Infinity }
-    : { ...ALLOWS_SLASH, prefix, takes: prefix.length }
+  forName ??= allowing({ 'encoded-separator': 'allow' })
+  forRest ??= allowing({ 'encoded-separator': 'allow', 'empty-segment': 'allow' })
+  return { ...(takesRest ? forRest : forName), prefix, takes: takesRest ? Infinity : prefix.length }
 }
 
 /**

@@ -11,14 +11,18 @@ type Reader<T> = (item: T) => {
 interface Index {
   /** Whole segments as they were declared, by the hash of their letters in any case. */
   readonly segments: ReadonlyMap<number, ReadonlySet<string>>
-  /** Finds text that stands beside a parameter, such as the `/v` of `/v:n`, in another case. */
-  readonly beside: RegExp
+  /** Text beside a parameter, such as the `/v` of `/v:n`, by the capital of each small letter in it. */
+  readonly beside: readonly (readonly { text: string; offset: number }[])[]
   /** The lists as they were, to tell when a route has been added. */
   readonly lists: readonly { list: readonly unknown[]; length: number; last: unknown }[]
 }
 
 const indexes = new WeakMap<object, Index>()
-const [SLASH, SEMICOLON, QUESTION_MARK, A, Z] = [0x2f, 0x3b, 0x3f, 0x41, 0x5a]
+const SLASH = 0x2f
+const SEMICOLON = 0x3b
+const QUESTION_MARK = 0x3f
+const A = 0x41
+const Z = 0x5a
 
 const hashWith = (hash: number, code: number) => (Math.imul(hash, 31) + (code | 0x20)) & 0x3fffffff
 
@@ -34,7 +38,10 @@ export function mayMiscase<T>(target: string, list: readonly T[], read: Reader<T
     // Fastify may cut a path at a semicolon.
     if (code !== SLASH && code !== SEMICOLON && code !== QUESTION_MARK) {
       hash = hashWith(hash, code)
-      hasCapital ||= code >= A && code <= Z
+      if (code < A || code > Z) continue
+      hasCapital = true
+      const near = beside[code - A] as Index['beside'][number]
+      if (near.length > 0 && standsAt(target, at, near)) return true
       continue
     }
     const declared = hasCapital ? segments.get(hash) : undefined
@@ -43,7 +50,17 @@ export function mayMiscase<T>(target: string, list: readonly T[], read: Reader<T
     hasCapital = false
     start = at + 1
   }
-  return beside.test(target)
+  return false
+}
+
+/** In any case. It takes some other characters for alike too, which costs only a pass over the routes. */
+function standsAt(target: string, capital: number, texts: Index['beside'][number]): boolean {
+  return texts.some(({ text, offset }) => {
+    for (let at = 0; at < text.length; at++)
+      if ((target.charCodeAt(capital - offset + at) | 0x20) !== (text.charCodeAt(at) | 0x20))
+        return false
+    return true
+  })
 }
 
 const isUnchanged = ({ list, length, last }: Index['lists'][number]) =>
@@ -51,7 +68,7 @@ const isUnchanged = ({ list, length, last }: Index['lists'][number]) =>
 
 function indexOf<T>(root: readonly T[], read: Reader<T>): Index {
   const segments = new Map<number, Set<string>>()
-  const beside = new Set(['(?!)'])
+  const fragments = new Set<string>()
   const lists = new Set([root])
   for (const list of lists)
     for (const { forms, inner } of list.map(read)) {
@@ -62,20 +79,17 @@ function indexOf<T>(root: readonly T[], read: Reader<T>): Index {
           const hash = [...segment].reduce((sum, one) => hashWith(sum, one.charCodeAt(0)), 0)
           if (!/[\0;]/.test(segment))
             segments.set(hash, (segments.get(hash) ?? new Set()).add(segment))
-          else
-            for (const one of `/${segment}`.split('\0'))
-              if (/[a-z]/.test(one)) beside.add(inOtherCase(one))
+          else for (const one of `/${segment}`.split('\0')) fragments.add(one)
         }
       }
     }
   const asTheyAre = [...lists].map((list) => ({ list, length: list.length, last: list.at(-1) }))
-  const index = { segments, beside: new RegExp([...beside].join('|')), lists: asTheyAre }
+  const beside = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) =>
+    [...fragments].flatMap((text) =>
+      Array.from(text.matchAll(RegExp(letter, 'g')), ({ index }) => ({ text, offset: index })),
+    ),
+  )
+  const index = { segments, beside, lists: asTheyAre }
   indexes.set(root, index)
   return index
-}
-
-/** A regular expression for a text in any case but its own. */
-function inOtherCase(text: string): string {
-  const literal = text.replace(/\W/g, '\\$&')
-  return `(?!${literal})${literal.replace(/[a-z]/gi, (one) => `[${one.toLowerCase()}${one.toUpperCase()}]`)}`
 }
