@@ -72,6 +72,8 @@ function reportGrowth(name, run, shape) {
 
 export function run() {
   const policy = createPolicy({
+    // It has the most repairs.
+    preset: 'canonical',
     guardedPaths: ['/admin', '/t/:tenant/billing'],
     overrides: [
       { prefix: '/s', names: ['pattern'], rules: { query: { 'double-encoding': 'allow' } } },

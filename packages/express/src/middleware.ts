@@ -28,6 +28,7 @@ export type PercentGuardOptions = GuardOptions<Request>
 export function percentGuard(options?: PercentGuardOptions): RequestHandler {
   const guard: NodeGuard<Request, Response> = new NodeGuard(options, {
     rawRequestOf: (req) => req,
+    cookie: (req) => read(req, 'headers').cookie,
     responseMark: isAnswered,
     routes: (req) =>
       routesOf(req, percentGuardMiddleware, (problem) => guard.reporter.warnOnce(problem)),

@@ -8,10 +8,11 @@ import {
 import { asSent, forRuntime } from './next.js'
 
 export function responseOf({ status, headers, body }: Answer, request: Request): Response {
+  const sent = headers.Location
+    ? { ...headers, Location: forRuntime(headers.Location, request) }
+    : headers
   // An empty string would bring a `Content-Type` with it.
-  const response = new Response(body || null, { status, headers })
-  if (headers.Location) response.headers.set('location', forRuntime(headers.Location, request))
-  return response
+  return new Response(body || null, { status, headers: sent })
 }
 
 /**

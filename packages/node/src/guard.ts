@@ -20,7 +20,8 @@ export type RawResponse = ServerResponse | Http2ServerResponse
 
 /** What only the framework can tell. The rest is read from Node's own request. */
 export interface Framework<Request, Response>
-  extends Pick<Adapter<Request, Response>, 'routes' | 'route' | 'responseMark'> {
+  extends Pick<Adapter<Request, Response>, 'routes' | 'route' | 'responseMark'>,
+    Partial<Pick<Adapter<Request, Response>, 'cookie'>> {
   rawRequestOf(request: Request): RawRequest
 }
 
@@ -36,15 +37,15 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
   constructor(options: GuardOptions<never> | undefined, framework: Framework<Request, Response>) {
     const { rawRequestOf } = framework
     super(options, {
-      ...framework,
       method: (request) => read(rawRequestOf(request), 'method') as string,
-      cookie: (request) => read(rawRequestOf(request), 'headers').cookie,
+      cookie: (request) => rawRequestOf(request).headers.cookie,
       isUpgrade: (request) => isUpgrade(rawRequestOf(request)),
       mayBeDecoded: (request) => isBuiltInMemory(rawRequestOf(request)),
       warn: (message) => process.emitWarning(message),
       log,
       environment: () => process.env.NODE_ENV,
       watchDecoders,
+      ...framework,
     })
   }
 

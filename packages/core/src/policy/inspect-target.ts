@@ -37,9 +37,9 @@ export function inspectInScope(
     repaired = repairFully(inspection)
   }
   if (findings.rank === REDIRECT && !mayRedirect(target, repaired, method)) refuseRepair(inspection)
-  const verdict = findings.verdict(mode)
-  const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
-  return { ...verdict, target: isRepair ? repaired : target }
+  const { action, wouldBe, code, findings: found } = findings.verdict(mode)
+  const isRepair = action === 'rewrite' || action === 'redirect'
+  return { action, wouldBe, code, target: isRepair ? repaired : target, findings: found }
 }
 
 /**
