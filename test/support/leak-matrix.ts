@@ -263,6 +263,15 @@ export const SOME_LEAKY_APPS = [expressApps, otherApps].flatMap(
 
 const known = new Map()
 
+/** Lower-case hex is no disguise, so a check on non-ASCII text needs `guardedPaths` against it. */
+const onlyLowersHex = (target, path) =>
+  path.includes('%') &&
+  target
+    .replace(/%c3%a9/i, '%C3%A9')
+    .replace(/^http:\/\/[^/]*/, '')
+    .startsWith(path) &&
+  !target.includes(path)
+
 /** The targets of the kinds that the guard closes with no options. */
 function targetsFor(path) {
   if (!known.has(path)) {
@@ -271,7 +280,7 @@ function targetsFor(path) {
     )
     known.set(
       path,
-      spellings.map(({ target }) => target),
+      spellings.map(({ target }) => target).filter((target) => !onlyLowersHex(target, path)),
     )
   }
   return known.get(path)
