@@ -65,6 +65,8 @@ const requestsFor = (declared) =>
 
 const whoAnswered = ({ status, text }) => {
   const { route, params } = status === 200 ? JSON.parse(text) : {}
+  // Koa leaves the wildcard of earlier middleware among a route's values.
+  if (!route?.includes('*')) delete params?.rest
   return { status, route, params }
 }
 

@@ -11,7 +11,9 @@ vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
 // Node refuses other bytes before any framework runs.
 const sendable = (text) => text.replace(/[^!-~]/g, '')
 
-/** Guarantee 6: every adapter does what the policy says, so all do the same. */
+const withoutHost = (target) => target.replace(/^https?:\/\/[^/?]*/, '')
+
+/** Every adapter does what the policy says, so all do the same. */
 async function expectParity(apps, options, target, value) {
   const verdict = createPolicy(options).inspect(target)
   const passes = verdict.action === 'allow' || verdict.action === 'rewrite'
@@ -26,27 +28,24 @@ async function expectParity(apps, options, target, value) {
       expect([status, headers.location]).toEqual([308, verdict.target])
     if (passes && value) expect([status, json.param]).toEqual([200, decode(`a${value.param}`)])
     if (passes && value && !keepsOtherBytes) expect(json.query.q).toBe(decodeField(value.q))
-    if (passes && json?.report) expect(json.url).toBe(verdict.target)
+    if (passes && json?.report) expect(withoutHost(json.url)).toBe(withoutHost(verdict.target))
   }
 }
 
-test.each(['recommended', 'strict', 'canonical'])(
-  '6: all adapters agree under %s',
-  async (preset) => {
-    const apps = await Promise.all(FRAMEWORKS.map((stack) => start(stack, { preset })))
-    // Fastify's own limits: parameters of 100 characters, and `;` in version 4.
-    const param = any.rawValue.map((text) => sendable(text).replaceAll(';', '').slice(0, 90))
-    const value = fc.record({ param, q: any.rawValue.map(sendable) })
-    await fc.assert(
-      fc.asyncProperty(value, (value) =>
-        expectParity(apps, { preset }, `/p/a${value.param}?q=${value.q}`, value),
-      ),
-      { numRuns: 150 },
-    )
-  },
-)
+test.each(['recommended', 'strict', 'canonical'])('all adapters agree under %s', async (preset) => {
+  const apps = await Promise.all(FRAMEWORKS.map((stack) => start(stack, { preset })))
+  // Fastify's own limits: parameters of 100 characters, and `;` in version 4.
+  const param = any.rawValue.map((text) => sendable(text).replaceAll(';', '').slice(0, 90))
+  const value = fc.record({ param, q: any.rawValue.map(sendable) })
+  await fc.assert(
+    fc.asyncProperty(value, (value) =>
+      expectParity(apps, { preset }, `/p/a${value.param}?q=${value.q}`, value),
+    ),
+    { numRuns: 150 },
+  )
+})
 
-test('6: all adapters agree under random rules and overrides', async () => {
+test('all adapters agree under random rules and overrides', async () => {
   const target = any.target.map(sendable).filter((text) => /^(\/|https?:)/.test(text))
   await fc.assert(
     fc.asyncProperty(

@@ -87,6 +87,12 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
     expect(await get('/db/a%2Fb/c', { method: 'OPTIONS' })).toBe('saw /db/a%2Fb/c')
   })
 
+  test('a route of any method is one that a value can spell', async () => {
+    const build = (app) =>
+      app.get('/f/:n', echo).route({ method: 'TRACE', url: '/f/a/:n', handler: echo })
+    expect(await (await serve(build))('/f/a%2Fb')).toBe(400)
+  })
+
   test('one value may hold another', async () => {
     const build = (app) =>
       app.get('/u/:id/f/:name', echo).delete('/u/:user/f/:file', echo).options('*', echo)

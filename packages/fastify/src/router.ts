@@ -1,4 +1,5 @@
 // What Fastify's router tells of a path: the route that has matched, and what `findRoute` finds.
+import { METHODS } from 'node:http'
 import {
   decode,
   type Match,
@@ -21,7 +22,6 @@ import type { FastifyInstance, FastifyRequest, HTTPMethods } from 'fastify'
 
 /** A name ends only at one of `- . / ?`, or at a regular expression, which never takes a raw slash. */
 const PARAMETER = /::|:([^-./(?]+)(?:\((?:\\.|[^()\\]|\([^()]*\))*\))?/g
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 
 type RouterOptions = {
   ignoreDuplicateSlashes?: boolean
@@ -74,8 +74,7 @@ function patternOfUrl(url: string | undefined): Pattern {
 function matchesOf(request: FastifyRequest, path: string): Match[] {
   const { url, method } = request.routeOptions
   const pattern = patternOfUrl(url)
-  const methods = new Set([request.method, ...METHODS])
-  const found = [...methods].flatMap((one) => foundRoute(request, one, path, pattern))
+  const found = METHODS.flatMap((one) => foundRoute(request, one, path, pattern))
   if (!url) return found
   const outline = outlineOf(pattern, request.params as Params, path)
   const handles = (one: string) => [method].flat().includes(one)

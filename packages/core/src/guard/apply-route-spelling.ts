@@ -1,8 +1,8 @@
 // The last steps of `decide`: the rules `letter-case` and `trailing-slash`.
 import { hasCapitalInPath } from '../detect/simple-path.js'
 import { isLiterallyUnder } from '../paths/prefix.js'
-import { inDeclaredCase, withoutUndeclaredSlash } from '../paths/route-spelling.js'
-import { isRouteFor, type Match } from '../paths/routes.js'
+import { changesValueOf, inDeclaredCase, withoutUndeclaredSlash } from '../paths/route-spelling.js'
+import { isRoute, isRouteFor, type Match } from '../paths/routes.js'
 import type { Scope } from '../policy/scope.js'
 import { LETTER_CASE, TRAILING_SLASH } from '../rules/bits.js'
 import { createFinding } from '../rules/finding.js'
@@ -40,7 +40,8 @@ export const applyTrailingSlash: LaterStep = (scope, before, request) => {
 
 /**
  * A rewrite must not change who answers. So all of it must be in the text of the first route that
- * matches, and that route must still be the first after it. Otherwise the request is rejected.
+ * matches, and in no value of a mount before it, and that route must still be the first after it.
+ * Otherwise the request is rejected.
  */
 function respell(
   code: 'letter-case' | 'trailing-slash',
@@ -68,6 +69,9 @@ function respell(
   const canRewrite = () =>
     first &&
     asDeclared(parts.path, [first]) === path &&
+    !matches
+      .slice(0, matches.indexOf(first))
+      .some((one) => !isRoute(one) && changesValueOf(one, parts.path, path)) &&
     firstOf(routes.matching(path))?.id === first.id &&
     request.canRespell(target)
   // If earlier middleware wrote that text, a client that was redirected would come back for ever.

@@ -1,6 +1,6 @@
 // Express routes `/ADMIN/users/` to `/admin/users`, and a check that is written as code does not.
 // These compare a path with the declared text of what it matches, and give the path as declared.
-import { isRoute, isRouteFor, type Match, WILDCARD } from './routes.js'
+import { isRoute, isRouteFor, type Match, VALUE, WILDCARD } from './routes.js'
 
 /**
  * Makes each capital from `from` on small, if some fixed text has the small letter there. It never
@@ -24,3 +24,7 @@ export function withoutUndeclaredSlash(
     isRouteFor(match, method) && match.outline[path.length - 1] === '/'
   return matches.filter(isRoute).some(isWithout) && !matches.some(isWith) ? path.slice(0, -1) : path
 }
+
+/** Whether a named parameter of this route or mount has another value in the `respelled` path. */
+export const changesValueOf = ({ outline }: Match, path: string, respelled: string): boolean =>
+  outline.split('').some((mark, at) => mark === VALUE && path[at] !== respelled[at])
