@@ -2,6 +2,7 @@ import { explain, Settings } from '@percentguard/explain'
 import { percentGuard } from '@percentguard/fetch'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { linkPath } from '../support/arbitraries.js'
 
 const routes = [{ method: 'GET', path: '/packages/:name' }]
 const allowEncodedSlashes = ['/packages/:name']
@@ -92,17 +93,6 @@ test.each([
   expect([result.action, result.wording.caution]).toEqual([action, caution && expect.stringMatching(caution)])
 })
 
-const paths = fc
-  .array(
-    fc.constantFrom(
-      ...'packages api a 4711 a%2Fb a%2Fb.png a%252Fb %2561 my%2Dshop caf%c3%a9 https: a%20b'.split(
-        ' ',
-      ),
-      '',
-    ),
-    { minLength: 1, maxLength: 4 },
-  )
-  .map((segments) => `/${segments.join('/')}`)
 const methods = fc.constantFrom('GET', 'PUT')
 const presets = fc.constantFrom({}, STRICT, { preset: 'canonical' })
 
@@ -114,26 +104,32 @@ test('the verdict is what an adapter answers', async () => {
     { basePath: '/app' },
     { routes, ...rule('trailing-slash', 'redirect') },
   )
-  const property = fc.asyncProperty(paths, methods, presets, more, async (path, method, a, b) => {
-    const options = { ...a, ...b }
-    const request = new Request(`http://localhost${path}`, { method })
-    const answer = await percentGuard(options)(request, () => new Response())
-    const explained = (known) =>
-      explain(`${method} ${path}`, new Settings({ ...known, ...options }))
-    const { action, location } = explained({ routes: [] })
-    const unsure = explained({})
-    expect(unsure.oddPath?.withoutRoute ?? unsure.action).toBe(action)
-    expect([answer.status, answer.headers.get('location') ?? undefined]).toEqual([
-      { allow: 200, redirect: 308, reject: 400 }[action],
-      location,
-    ])
-  })
+  const property = fc.asyncProperty(
+    linkPath,
+    methods,
+    presets,
+    more,
+    async (path, method, a, b) => {
+      const options = { ...a, ...b }
+      const request = new Request(`http://localhost${path}`, { method })
+      const answer = await percentGuard(options)(request, () => new Response())
+      const explained = (known) =>
+        explain(`${method} ${path}`, new Settings({ ...known, ...options }))
+      const { action, location } = explained({ routes: [] })
+      const unsure = explained({})
+      expect(unsure.oddPath?.withoutRoute ?? unsure.action).toBe(action)
+      expect([answer.status, answer.headers.get('location') ?? undefined]).toEqual([
+        { allow: 200, redirect: 308, reject: 400 }[action],
+        location,
+      ])
+    },
+  )
   await fc.assert(property, { numRuns: 1000 })
 })
 
 test('no advice lets a hidden slash into the first segment, or a sloppy link past a check', () => {
   let offers = 0
-  const property = fc.property(paths, methods, presets, (path, method, preset) => {
+  const property = fc.property(linkPath, methods, presets, (path, method, preset) => {
     const { overrides, allowEncodedSlashes } = explain(`${method} ${path}`, new Settings(preset))
     if (overrides.length + allowEncodedSlashes.length > 0) offers++
     const advised = new Settings({ ...preset, overrides, allowEncodedSlashes, routes: [] })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { linkPath } from '../support/arbitraries.js'
 import { replay } from './replay.js'
 
 const routes = [{ method: 'GET', path: '/packages/:name' }]
@@ -7,21 +8,10 @@ const CANONICAL = { preset: 'canonical' }
 const STRICT = { preset: 'strict' }
 const SCOPED = '/packages/@acme%2Fwidgets'
 
-const anyPaths = fc
-  .array(
-    fc.constantFrom(
-      ...'packages api a 4711 a%2Fb a%2Fb.png a%252Fb %2561 my%2Dshop caf%c3%a9 https: a%20b'.split(
-        ' ',
-      ),
-      '',
-    ),
-    { minLength: 1, maxLength: 4 },
-  )
-  .map((segments) => `/${segments.join('/')}`)
 /** Only a path that begins with fixed text can get an entry. */
 const paths = fc.oneof(
-  anyPaths,
-  anyPaths.map((path) => `/files${path}`),
+  linkPath,
+  linkPath.map((path) => `/files${path}`),
 )
 const methods = fc.constantFrom('GET', 'PUT')
 const presets = fc.constantFrom({}, STRICT, CANONICAL)

@@ -69,6 +69,19 @@ export const target = fc
     return origin + path + (query === null ? '' : `?${query}`)
   })
 
+/** A path as a site's links have it, often with an odd segment. */
+export const linkPath = fc
+  .array(
+    fc.constantFrom(
+      ...'packages api a 4711 a%2Fb a%2Fb.png a%252Fb %2561 my%2Dshop caf%c3%a9 https: a%20b'.split(
+        ' ',
+      ),
+      '',
+    ),
+    { minLength: 1, maxLength: 4 },
+  )
+  .map((segments) => `/${segments.join('/')}`)
+
 const rules = (parts) => {
   const cells = parts.flatMap((part) =>
     CODES.filter(

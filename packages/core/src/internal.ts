@@ -4,7 +4,7 @@ export { isNestedUrl } from './detect/layers.js'
 export type { Adapter, DecodeListener, Placement } from './guard/adapter.js'
 export { type Advice, adviceFor } from './guard/advice.js'
 export { applyRules } from './guard/apply-rules.js'
-export { type Decision, decide, needsNoLaterStep } from './guard/decide.js'
+export { decide, needsNoLaterStep } from './guard/decide.js'
 export { failSetup, isFormType, refuseForm } from './guard/forms.js'
 export { Guard } from './guard/guard.js'
 export {

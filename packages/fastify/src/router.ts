@@ -74,11 +74,18 @@ function patternOfUrl(url: string | undefined): Pattern {
 function matchesOf(request: FastifyRequest, path: string): Match[] {
   const { url, method } = request.routeOptions
   const pattern = patternOfUrl(url)
-  const found = METHODS.flatMap((one) => foundRoute(request, one, path, pattern))
+  const constraints = constraintsOf(request)
+  const found = METHODS.flatMap((one) => foundRoute(request, one, path, pattern, constraints))
   if (!url) return found
   const outline = outlineOf(pattern, request.params as Params, path)
   const handles = (one: string) => [method].flat().includes(one)
   return [{ id: url, kind: 'route', outline, hasWildcard: pattern.hasWildcard, handles }, ...found]
+}
+
+function constraintsOf({ server, headers }: FastifyRequest) {
+  const host = headers.host ?? headers[':authority']
+  const version = server.hasConstraintStrategy('version') ? headers['accept-version'] : undefined
+  return { host, version } as Record<string, string>
 }
 
 /** `findRoute` gives values and no pattern. Its route takes a value only in a preflight. */
@@ -87,12 +94,9 @@ function foundRoute(
   method: string,
   path: string,
   matched: Pattern,
+  constraints: Record<string, string>,
 ): Match[] {
-  const { server, headers } = request
-  const host = headers.host ?? headers[':authority']
-  const version = server.hasConstraintStrategy('version') ? headers['accept-version'] : undefined
-  const constraints = { host, version } as Record<string, string>
-  const found = server.findRoute({ method: method as HTTPMethods, url: path, constraints })
+  const found = request.server.findRoute({ method: method as HTTPMethods, url: path, constraints })
   // A match without a parsed query is the router's own refusal, of an overlong parameter.
   if (found?.searchParams === undefined) return []
   const { '*': rest, ...named } = found.params

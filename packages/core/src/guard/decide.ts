@@ -15,7 +15,7 @@ import { applyRules } from './apply-rules.js'
 import type { Incoming, LaterStep, Step, Targets } from './incoming.js'
 import type { GuardConfig } from './options.js'
 
-export type Decision = {
+type Decision = {
   /** Those that have findings, in order. For a refusal, the last one is its cause. */
   readonly verdicts: readonly Verdict[]
 } & (

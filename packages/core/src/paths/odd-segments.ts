@@ -55,13 +55,13 @@ const without = (matches: readonly Match[], others: readonly Match[]) =>
   matches.filter(({ id }) => !others.some((other) => other.id === id))
 
 /** The path after one decode and after all of them. `path.resolve` also drops a final slash. */
-function decodedPaths(segments: readonly string[], odd: readonly unknown[]): string[] {
+function decodedPaths(segments: readonly string[], odd: readonly unknown[]): Set<string> {
   const isEncodedAgain = segments.some((segment) => segment.includes('%25'))
   const paths = (isEncodedAgain ? [segments, encodedOnce(segments)] : [segments]).map((each) =>
     resolvedPath(namesIn(each.join('/'))),
   )
   const gainedSlash = odd.at(-1) ? paths.filter((path) => /.\/$/.test(path)) : []
-  return [...paths, ...gainedSlash.map((path) => path.slice(0, -1))]
+  return new Set([...paths, ...gainedSlash.map((path) => path.slice(0, -1))])
 }
 
 /** The path with other text for each name that decoding its first `count` segments makes or moves. */

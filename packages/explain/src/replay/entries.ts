@@ -25,7 +25,9 @@ export function objectionsFrom(
   const byFirstSegment = new Map<string | undefined, SeenCheck[]>()
   for (const check of checks) {
     const key = parsePrefix(`/${check.segments[0]}`)?.[0]?.folded[1]
-    if (!byFirstSegment.get(key)?.push(check)) byFirstSegment.set(key, [check])
+    const group = byFirstSegment.get(key) ?? []
+    group.push(check)
+    byFirstSegment.set(key, group)
   }
   return (pattern) => {
     const parts = parsePrefix(pattern.replace(/\*$/, ':rest')) ?? []
