@@ -312,6 +312,8 @@ describe.each(versionsOf('express'))('$name', (stack) => {
     inner.stack.pop()
     inner.get('/other', echo).stack.reverse()
     expect(await get('/a/OTHER')).toBe('/a/other')
+    inner.stack = router().get('/reloaded', echo).stack
+    expect(await get('/a/RELOADED')).toBe('/a/reloaded')
     root.get('/b/c/getUser', echo)
     expect(await get('/B/c/getUser')).toBe('/b/c/getUser')
     const match = vi.spyOn((root._router ?? root.router).stack.at(-1), 'match')
@@ -389,6 +391,8 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
     expect(await get('/LATE')).toBe('/LATE')
     router.get('/late', answer)
     expect(await get('/LATE')).toBe('/late')
+    router.stack = new Router().get('/reloaded', answer).stack
+    expect(await get('/RELOADED')).toBe('/reloaded')
   })
 
   test('middleware counts beside a route for one method', async () => {

@@ -44,8 +44,8 @@ export function routesOf(
   const readLayer = (layer: Layer) => {
     const pattern = patternOfLayer(layer)
     if (!pattern && !layer.slash) warn(NO_TEXT_OF_MOUNTS)
-    const { stack } = layer.handle
-    return { forms: pattern?.forms ?? [], inner: isStack(stack) ? stack : undefined }
+    const inner = isStack(layer.handle.stack) ? (layer.handle as { stack: Layer[] }) : undefined
+    return { forms: pattern?.forms ?? [], inner }
   }
   return {
     mayMiscase: (target) => mayMiscase(target, router.stack, readLayer),

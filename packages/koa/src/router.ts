@@ -42,7 +42,7 @@ function readItem(item: object) {
   const { path, router } = item as { path?: unknown; router?: KoaRouter }
   return {
     forms: patternOf(path).forms,
-    inner: Array.isArray(router?.stack) ? router.stack : undefined,
+    inner: Array.isArray(router?.stack) ? router : undefined,
   }
 }
 

@@ -2,10 +2,14 @@
 // names needs no pass over the routes. It holds what the app has declared, and nothing from a client.
 import type { Pattern } from './outline.js'
 
-/** Gives the forms of a route or mount, and the list of the router that is mounted there, if any. */
+interface Router<T> {
+  readonly stack: readonly T[]
+}
+
+/** Gives the forms of a route or mount, and the router that is mounted there, if any. */
 type Reader<T> = (item: T) => {
   readonly forms: Pattern['forms']
-  readonly inner?: readonly T[] | undefined
+  readonly inner?: Router<T> | undefined
 }
 
 interface Index {
@@ -13,8 +17,11 @@ interface Index {
   readonly segments: ReadonlyMap<number, ReadonlySet<string>>
   /** Text beside a parameter, such as the `/v` of `/v:n`, by the capital of each small letter in it. */
   readonly beside: readonly (readonly { text: string; offset: number }[])[]
-  /** The lists as they were, to tell when a route has been added. */
-  readonly lists: readonly { list: readonly unknown[]; length: number; last: unknown }[]
+  /**
+   * The routers as they were, to tell when a route has been added or a list replaced. A change that
+   * keeps a list's length and its last item is not seen.
+   */
+  readonly routers: readonly { router: Router<unknown>; length: number; last: unknown }[]
 }
 
 const indexes = new WeakMap<object, Index>()
@@ -29,7 +36,7 @@ const hashWith = (hash: number, code: number) => (Math.imul(hash, 31) + (code | 
 /** Whether a capital in a target's path may stand in the fixed text of a list of routes. */
 export function mayMiscase<T>(target: string, list: readonly T[], read: Reader<T>): boolean {
   const known = indexes.get(list)
-  const { segments, beside } = known?.lists.every(isUnchanged) ? known : indexOf(list, read)
+  const { segments, beside } = known?.routers.every(isUnchanged) ? known : indexOf(list, read)
   let hash = 0
   let hasCapital = false
   // It makes no string, because every path with a hashed file name comes this way.
@@ -63,16 +70,16 @@ function standsAt(target: string, capital: number, texts: Index['beside'][number
   })
 }
 
-const isUnchanged = ({ list, length, last }: Index['lists'][number]) =>
-  list.length === length && list.at(-1) === last
+const isUnchanged = ({ router: { stack }, length, last }: Index['routers'][number]) =>
+  stack.length === length && stack.at(-1) === last
 
 function indexOf<T>(root: readonly T[], read: Reader<T>): Index {
   const segments = new Map<number, Set<string>>()
   const fragments = new Set<string>()
-  const lists = new Set([root])
-  for (const list of lists)
-    for (const { forms, inner } of list.map(read)) {
-      if (inner) lists.add(inner)
+  const routers = new Set([{ stack: root }])
+  for (const { stack } of routers)
+    for (const { forms, inner } of stack.map(read)) {
+      if (inner) routers.add(inner)
       for (const form of forms) {
         const text = form.map((piece) => (typeof piece === 'string' ? piece : '\0')).join('')
         for (const segment of text.split('/')) {
@@ -83,13 +90,17 @@ function indexOf<T>(root: readonly T[], read: Reader<T>): Index {
         }
       }
     }
-  const asTheyAre = [...lists].map((list) => ({ list, length: list.length, last: list.at(-1) }))
+  const asTheyAre = [...routers].map((router) => ({
+    router,
+    length: router.stack.length,
+    last: router.stack.at(-1),
+  }))
   const beside = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) =>
     [...fragments].flatMap((text) =>
       Array.from(text.matchAll(RegExp(letter, 'g')), ({ index }) => ({ text, offset: index })),
     ),
   )
-  const index = { segments, beside, lists: asTheyAre }
+  const index = { segments, beside, routers: asTheyAre }
   indexes.set(root, index)
   return index
 }
