@@ -180,3 +180,8 @@ test('the path / has no final slash to drop', () => {
   const routes = { matching: () => [{ id: 1, kind: 'route', outline: '', handles: () => true }] }
   expect(outcome('GET /', path({ 'trailing-slash': 'reject' }), { routes })).toBe(PASSES)
 })
+
+test("a finding's index counts the host before a path", () => {
+  const { verdicts } = decisionFor('GET http://host/admin', {}, { canRespell: () => false })
+  expect(verdicts[0].findings).toMatchObject([{ code: 'disguised-path', index: 11 }])
+})

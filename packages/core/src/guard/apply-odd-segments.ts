@@ -71,7 +71,8 @@ export function disguiseVerdict(
   at = 0,
 ): TargetVerdict {
   const path = pathOf(target) ?? '/'
-  const index = joinPath([...splitPath(path).slice(0, at), '']).length
+  const before = reason === 'absolute-form' ? '' : joinPath([...splitPath(path).slice(0, at), ''])
+  const index = Math.max(0, pathStartOf(target)) + before.length
   const action = scope.actionOf('disguised-path') === 'reject' ? 'reject' : 'report'
   const message =
     MESSAGES[reason] +
