@@ -203,6 +203,9 @@ importers:
       fastify:
         specifier: ^4.26.0 || ^5.0.0
         version: 5.12.10
+      fastify-plugin:
+        specifier: ^6.0.1
+        version: 6.0.1
       koa:
         specifier: ^2.14.0 || ^3.0.0
         version: 3.3.0
@@ -279,6 +282,9 @@ importers:
       '@types/koa':
         specifier: ^3.0.3
         version: 3.0.3
+      '@types/qs':
+        specifier: ^6.14.0
+        version: 6.15.1
       content-disposition:
         specifier: ^3.1.0
         version: 3.1.0
@@ -312,6 +318,9 @@ importers:
       koa-helmet:
         specifier: ^8.0.0
         version: 8.0.3(helmet@8.3.1)(koa@3.3.0)
+      qs:
+        specifier: ^6.17.2
+        version: 6.17.2
 
   examples:
     dependencies:
@@ -437,6 +446,9 @@ importers:
       '@percentguard/node':
         specifier: 0.4.0
         version: link:../node
+      fastify-plugin:
+        specifier: ^6.0.1
+        version: 6.0.1
     devDependencies:
       fastify:
         specifier: ^5.12.10
@@ -562,6 +574,9 @@ importers:
       content-disposition:
         specifier: ^1.0.0
         version: 1.0.1
+      cookie:
+        specifier: ^2.0.2
+        version: 2.0.2
       deno:
         specifier: ^2.9.6
         version: 2.9.6
@@ -601,9 +616,15 @@ importers:
       fastify4-static:
         specifier: npm:@fastify/static@^7.0.4
         version: '@fastify/static@7.0.4'
+      helmet:
+        specifier: ^8.1.0
+        version: 8.3.1
       hono:
         specifier: ^4.0.0
         version: 4.13.28
+      hono5:
+        specifier: npm:hono@^5.0.7
+        version: hono@5.0.7
       koa:
         specifier: ^3.3.0
         version: 3.3.0
@@ -616,6 +637,9 @@ importers:
       koa-compress:
         specifier: ^5.3.0
         version: 5.3.0
+      koa-connect:
+        specifier: ^2.1.1
+        version: 2.1.1
       koa-mount:
         specifier: ^4.2.0
         version: 4.2.0(supports-color@7.2.0)
@@ -625,9 +649,15 @@ importers:
       koa2:
         specifier: npm:koa@^2.16.4
         version: koa@2.16.4(supports-color@7.2.0)
+      method-override:
+        specifier: ^3.0.0
+        version: 3.0.0(supports-color@7.2.0)
       multer:
         specifier: ^2.5.0
         version: 2.5.0
+      node-mocks-http:
+        specifier: ^1.18.1
+        version: 1.18.1(@types/express@5.0.6)(@types/node@20.19.43)
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -640,6 +670,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      qs:
+        specifier: ^6.17.2
+        version: 6.17.2
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -2255,6 +2288,14 @@ packages:
       supports-color:
         optional: true
 
+  debug@3.1.0:
+    resolution: {integrity: sha512-OX8XqP7/1a9cqkxYw2yXss15f26NKWBpDXQd0/uK/KPqdQhxbPa994hnzjcE2VqQpDslf55723cKPUOGSmMY3g==}
+    peerDependencies:
+      supports-color: '*'
+    peerDependenciesMeta:
+      supports-color:
+        optional: true
+
   debug@3.2.7:
     resolution: {integrity: sha512-CFjzYYAi4ThfiQvizrFQevTTXHtnCqWfe7x1AhgEscTz6ZbLbfoLRLPugTQyBth6f8ZERVUSyWHFD/7Wu4t1XQ==}
     peerDependencies:
@@ -2705,6 +2746,10 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
+  hono@5.0.7:
+    resolution: {integrity: sha512-YZ0M/t5liB3gN9ik2qzVucEixBVRT/Yv3RL4WrQH+LHD1Bkxk3GKaHJ+eAj+4LtLq+2rA1Ce2tsaO2pNW3e5nQ==}
+    engines: {node: '>=22.12.0'}
+
   hookified@1.15.1:
     resolution: {integrity: sha512-MvG/clsADq1GPM2KGo2nyfaWVyn9naPiXrqIe4jYjXNZQt238kWyOGrsyc/DmRAQ+Re6yeo6yX/yoNCG5KAEVg==}
 
@@ -2868,6 +2913,9 @@ packages:
 
   koa-compress@5.3.0:
     resolution: {integrity: sha512-QiiWvHG5NnM4OHN94EijNBQFn+NzhkR0CKkYxlFMqG7Rbl5Um/JxE91DGACj6ChDfeB4KvCRYcboVaeZX7xAnQ==}
+
+  koa-connect@2.1.1:
+    resolution: {integrity: sha512-ejvbGKYS6di4LUSS+6E+Z5ZVev9RqThLm3NfZjb9QHZMASLvnr4eDTImKcGlQXFrtVpMTyTovZ+Hcl6JbBuFNA==}
 
   koa-convert@2.0.0:
     resolution: {integrity: sha512-asOvN6bFlSnxewce2e/DK3p4tltyfC4VM7ZwuTuepI7dEQVcvpyFuBcEARu1+Hxg8DIwytce2n7jrZtRlPrARA==}
@@ -3048,6 +3096,10 @@ packages:
     resolution: {integrity: sha512-Snk314V5ayFLhp3fkUREub6WtjBfPdCPY1Ln8/8munuLuiYhsABgBVWsozAG+MWMbVEvcdcpbi9R7ww22l9Q3g==}
     engines: {node: '>=18'}
 
+  method-override@3.0.0:
+    resolution: {integrity: sha512-IJ2NNN/mSl9w3kzWB92rcdHpz+HjkxhDJWNDBqSlas+zQdP8wBiJzITPg08M/k2uVvMow7Sk41atndNtt/PHSA==}
+    engines: {node: '>= 0.10'}
+
   methods@1.1.2:
     resolution: {integrity: sha512-iclAHeNqNm68zFtnZ0e+1L2yUIdvzNoauKU4WBA3VvH/vPFieF7qfRlwUZU+DA9P9bPXIS90ulxoUoCH23sV2w==}
     engines: {node: '>= 0.6'}
@@ -3142,6 +3194,18 @@ packages:
   node-emoji@2.2.0:
     resolution: {integrity: sha512-Z3lTE9pLaJF47NyMhd4ww1yFTAP8YhYI8SleJiHzM46Fgpm5cnNzSl9XfzFNqbaz+VlJrIj3fXQ4DeN1Rjm6cw==}
     engines: {node: '>=18'}
+
+  node-mocks-http@1.18.1:
+    resolution: {integrity: sha512-hPMOLJZzhgT4i/zbYpfy1P2ulAlHtzFcrEGxPh/4pDRegCY3+p2sxDhQm1fxte5EgI/RwDx+NNW7v8kJcyxtMg==}
+    engines: {node: '>=14'}
+    peerDependencies:
+      '@types/express': ^4.17.21 || ^5.0.0
+      '@types/node': '*'
+    peerDependenciesMeta:
+      '@types/express':
+        optional: true
+      '@types/node':
+        optional: true
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -5371,6 +5435,12 @@ snapshots:
     optionalDependencies:
       supports-color: 7.2.0
 
+  debug@3.1.0(supports-color@7.2.0):
+    dependencies:
+      ms: 2.0.0
+    optionalDependencies:
+      supports-color: 7.2.0
+
   debug@3.2.7(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
@@ -6010,6 +6080,8 @@ snapshots:
 
   hono@4.13.28: {}
 
+  hono@5.0.7: {}
+
   hookified@1.15.1: {}
 
   hookified@3.3.1: {}
@@ -6184,6 +6256,8 @@ snapshots:
       compressible: 2.0.18
       koa-is-json: 1.0.0
       negotiator: 1.1.0
+
+  koa-connect@2.1.1: {}
 
   koa-convert@2.0.0:
     dependencies:
@@ -6389,6 +6463,15 @@ snapshots:
 
   merge-descriptors@2.0.0: {}
 
+  method-override@3.0.0(supports-color@7.2.0):
+    dependencies:
+      debug: 3.1.0(supports-color@7.2.0)
+      methods: 1.1.2
+      parseurl: 1.3.3
+      vary: 1.1.2
+    transitivePeerDependencies:
+      - supports-color
+
   methods@1.1.2: {}
 
   mime-db@1.52.0: {}
@@ -6463,6 +6546,21 @@ snapshots:
       char-regex: 1.0.2
       emojilib: 2.4.0
       skin-tone: 2.0.0
+
+  node-mocks-http@1.18.1(@types/express@5.0.6)(@types/node@20.19.43):
+    dependencies:
+      accepts: 1.3.9
+      content-disposition: 0.5.4
+      depd: 1.1.2
+      fresh: 0.5.2
+      merge-descriptors: 1.0.3
+      methods: 1.1.2
+      mime: 1.6.0
+      range-parser: 1.3.0
+      type-is: 1.6.18
+    optionalDependencies:
+      '@types/express': 5.0.6
+      '@types/node': 20.19.43
 
   object-assign@4.1.1: {}
 

@@ -5,6 +5,7 @@ import {
   setupError,
 } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastify'
+import fastifyPlugin from 'fastify-plugin'
 import { checkForms } from './form.js'
 import { createGuard, hookAfterRouting, hookAtRoot, overrideOf } from './hooks.js'
 import { safeAttachment, safeRedirect } from './response.js'
@@ -21,7 +22,7 @@ export type PercentGuardOptions = GuardOptions<FastifyRequest>
  * root. A rejection reaches `setErrorHandler` as a `PercentGuardError`.
  * @example await app.register(percentGuard)
  */
-export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = Object.assign(
+export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlugin(
   async function percentGuard(fastify: FastifyInstance, options: PercentGuardOptions) {
     if (!fastify?.addHook)
       throw setupError('pass the plugin uncalled: app.register(percentGuard, options).')
@@ -59,9 +60,5 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = Object.assi
       isAtRoot ? hookAtRoot(guard) : hookAfterRouting(guard, fastify.prefix),
     )
   },
-  // The marks that fastify-plugin sets, without the time that it takes to load.
-  {
-    [Symbol.for('skip-override')]: true,
-    [Symbol.for('plugin-meta')]: { name: '@percentguard/fastify', fastify: '4.x || 5.x' },
-  },
+  { name: '@percentguard/fastify', fastify: '4.x || 5.x' },
 )

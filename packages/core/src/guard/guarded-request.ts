@@ -30,14 +30,11 @@ export interface SharedByRequests {
 const RECORD = Symbol.for('percentguard.request')
 
 /**
- * Where a request's record is kept. Express gives each `req` a hidden class of its own, so a property
- * on it costs two microseconds. The state of its stream has none, and lasts just as long.
+ * The record of the last guard that a request has met, if it has met any. Express gives each `req` a
+ * hidden class of its own, and on such objects `Reflect.get` is faster than `raw[RECORD]`.
  */
-const keeperOf = (raw: object): { [RECORD]?: GuardedRequest } =>
-  Reflect.get(raw, '_readableState') ?? raw
-
-/** The record of the last guard that a request has met, if it has met any. */
-export const guardedRequestOf = (raw: object): GuardedRequest | undefined => keeperOf(raw)[RECORD]
+export const guardedRequestOf = (raw: object): GuardedRequest | undefined =>
+  Reflect.get(raw, RECORD)
 
 export const reportOf = (raw: object): RequestReport | undefined =>
   guardedRequestOf(raw)?.state.report
@@ -64,10 +61,10 @@ export class GuardedRequest implements Incoming {
     public target: string,
     private readonly placement: Placement | undefined,
   ) {
-    const keeper = keeperOf(guard.adapter.rawRequestOf(request))
-    this.earlier = keeper[RECORD]
+    const raw = guard.adapter.rawRequestOf(request)
+    this.earlier = guardedRequestOf(raw)
     this.trace = this.earlier?.trace
-    keeper[RECORD] = this
+    this.keepOn(raw)
   }
 
   // These are read only when `decide` needs them, which for a clean request is hardly ever.
@@ -115,8 +112,8 @@ export class GuardedRequest implements Incoming {
   }
 
   /** Puts this record on a request object, such as a copy that has a rewritten URL. */
-  keepOn(raw: object): void {
-    keeperOf(raw)[RECORD] = this
+  keepOn(raw: object & { [RECORD]?: GuardedRequest }): void {
+    raw[RECORD] = this
   }
 
   /** Decides the request, and reports what was found. The adapter applies the result. */
