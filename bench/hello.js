@@ -60,23 +60,21 @@ async function withHelmet(variant, listener) {
 
 /**
  * Connects to a server over an in-memory socket. Gives a function that sends some requests, one
- * after the other, and gives the microseconds that each took. Every answer must have `status`, and a
- * 200 must end with `HELLO`. Any other must be problem JSON.
+ * after the other, and gives the microseconds that each took. Every answer must have one of the
+ * `statuses`, and a body of JSON that ends in a text.
  * @param {import('node:http').Server} server @param {string} target
  */
-export function connect(server, target, status = 200) {
+export function connect(server, target, statuses = [200]) {
   const request = Buffer.from(`GET ${target} HTTP/1.1\r\nHost: localhost\r\nAccept: */*\r\n\r\n`)
-  const statusLine = `HTTP/1.1 ${status}`
-  const ending = status === 200 ? '"world"}' : '"}'
   let onAnswer = () => {}
   const socket = new Duplex({
     read() {},
     decodeStrings: false,
     write(chunk, _encoding, done) {
       const text = String(chunk)
-      if (text.startsWith('HTTP/') && !text.startsWith(statusLine))
+      if (text.startsWith('HTTP/') && !statuses.includes(Number(text.slice(9, 12))))
         throw new Error(`${target} got ${text.slice(0, 12)}.`)
-      if (text.endsWith(ending)) setImmediate(onAnswer)
+      if (text.endsWith('"}')) setImmediate(onAnswer)
       done()
     },
   })

@@ -32,7 +32,7 @@ async function measure({ target, status }) {
   const apps = ROUTE_COUNTS.map((routes) => ({
     routes,
     sendOff: connect(createApp(routes, false), target),
-    sendOn: connect(createApp(routes, true), target, status),
+    sendOn: connect(createApp(routes, true), target, [status]),
     /** @type {{ off: number, on: number }[]} */
     rounds: [],
   }))

@@ -12,6 +12,7 @@ const SUITES = [
   'servers',
   'routes',
   'capitals',
+  'large-apps',
   'helpers',
   'lint',
 ]

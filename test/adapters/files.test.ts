@@ -5,7 +5,9 @@ import Router from '@koa/router'
 import { isFoundByDecoding } from '@percentguard/node/internal'
 import compression from 'compression'
 import koaCompress from 'koa-compress'
+import koaConnect from 'koa-connect'
 import koaStatic from 'koa-static'
+import serveStatic from 'serve-static'
 import { describe, expect, test } from 'vitest'
 import { recorder, versionsOf } from '../support/apps.js'
 import { denyIf, denyInKoa, ROOT, SECRET, serverOf } from '../support/site.js'
@@ -79,7 +81,7 @@ describe.each(SETUPS)('$name', ({ kind, open, hasFallback }) => {
     'staff%2Fpay.txt',
     'staff%2Fpage',
     'staff%2F%2Fpay%2Etxt',
-    'my%2Dstaff/',
+    'my-staff%2F/',
     'staff%2Fa%2520b.txt',
   ])('/guides/%s sends nothing of the file', async (value) => {
     const target = `/guides/${value}`
@@ -135,6 +137,25 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
     return (await send('/guides/staff%2Fpay.txt')).status
   }
 
+  test('a static server under koa-connect has its connection closed', async () => {
+    const files = koaConnect(serveStatic(ROOT))
+    await expect(statusWith(files, routes())).rejects.toThrow('socket hang up')
+    await expect(statusWith(routes(), files)).rejects.toThrow('socket hang up')
+  })
+
+  test('a route may pipe the file that its value names, even after it has returned', async () => {
+    const pipe = (ctx) => {
+      Object.assign(ctx, { respond: false, status: 200 })
+      setImmediate(() => createReadStream(`${ROOT}/guides/${ctx.params.page}`).pipe(ctx.res))
+    }
+    expect(await statusWith(new Router().get('/guides/:page', pipe).routes())).toBe(200)
+  })
+
+  test('a static server on a wildcard route is not the route', async () => {
+    const wildcard = new Router().get('/guides/*rest', koaStatic(ROOT)).routes()
+    expect(await statusWith(routes(), wildcard)).toBe(400)
+  })
+
   test('a stream that is no file may go out', async () => {
     const render = (ctx) => Object.assign(ctx, { body: Readable.from(['a page']) })
     expect(await statusWith(routes(), render)).toBe(200)
@@ -172,6 +193,17 @@ describe.each(versionsOf('express'))('$name', (stack) => {
         app
           .get('/guides/:page', pass)
           .get(name === 'Express 4' ? '/guides/*' : '/guides/*all', express.static(ROOT)),
+    ],
+    [
+      'is on a wildcard route with a name',
+      `/guides/${PAY}`,
+      (app) =>
+        app
+          .get('/guides/:page', pass)
+          .get(
+            name === 'Express 4' ? '/guides/:file(*)' : /^\/guides\/(?<file>.*)/,
+            express.static(ROOT),
+          ),
     ],
   ])('a static server that %s is not the route', async (_, target, build) => {
     expect((await (await open(build))(target)).text).toBe(SECRET)

@@ -1,4 +1,5 @@
 import { createPolicy } from '@percentguard/core'
+import { oddnessOf } from '@percentguard/core/internal'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { FRAMEWORKS, start } from '../support/apps.js'
@@ -16,12 +17,19 @@ const withoutHost = (target) => target.replace(/^https?:\/\/[^/?]*/, '')
 /** Every adapter does what the policy says, so all do the same. */
 async function expectParity(apps, options, target, value) {
   const verdict = createPolicy(options).inspect(target)
-  const passes = verdict.action === 'allow' || verdict.action === 'rewrite'
+  // The policy knows no routes. The route of these apps takes every value but one with a needless escape.
+  const isUntaken =
+    value &&
+    verdict.action !== 'reject' &&
+    verdict.action !== 'redirect' &&
+    oddnessOf([`a${value.param}`])[0] === 'needless-escape'
+  const passes = !isUntaken && (verdict.action === 'allow' || verdict.action === 'rewrite')
   // Each framework's parser reads bytes that are not UTF-8 in its own way.
   const keepsOtherBytes = createPolicy(options)
     .inspect(verdict.target)
     .findings.some(({ code }) => code === 'invalid-utf8')
   for (const { status, json, headers } of await Promise.all(apps.map((app) => app.send(target)))) {
+    if (isUntaken) expect([status, json.code]).toEqual([400, 'disguised-path'])
     if (verdict.action === 'reject')
       expect([status, json.code]).toEqual([verdict.code === 'too-long' ? 414 : 400, verdict.code])
     if (verdict.action === 'redirect')

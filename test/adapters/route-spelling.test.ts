@@ -1,4 +1,5 @@
-// `letter-case` and `trailing-slash`, on each router that ignores case or a final slash.
+// `letter-case` and `trailing-slash`, on each router that ignores case or a final slash. Most tests ask
+// for `'letter-case': 'rewrite'`, which shows what the guard takes for fixed text. letter-case.test.ts has the default.
 import http from 'node:http'
 import Router from '@koa/router'
 import * as forExpress from '@percentguard/express'
@@ -14,6 +15,8 @@ import { visit } from '../support/visitor.js'
 import { captureWarnings } from '../support/warnings.js'
 
 const rule = (code, action) => ({ rules: { path: { [code]: action } } })
+
+const REWRITE = rule('letter-case', 'rewrite')
 
 /** Gives a function from a request to the URL that the app saw, the redirect's target, or the code. */
 async function clientOf(server) {
@@ -34,7 +37,11 @@ describe.each(LENIENT)('$name', (stack) => {
     serverOf(
       stack,
       (app) => buildRoutes(stack, app, routes),
-      options && { respond: true, ...options },
+      options && {
+        respond: true,
+        ...options,
+        rules: { path: { ...REWRITE.rules.path, ...options.rules?.path } },
+      },
     )
   const serve = async (routes, options = {}) => clientOf(await serverWith(routes, options))
 
@@ -162,10 +169,8 @@ describe.each(LENIENT)('$name', (stack) => {
       expect(statuses).toEqual([200, 400, 400])
     })
 
-    test('the refusal names the redirect, which then works', async () => {
+    test('a redirect works where a rewrite would change who answers', async () => {
       const routes = ['get /:slug', 'get /admin']
-      const { send } = await visit(await serverWith(routes, {}))
-      expect((await send('/ADMIN')).text).toContain("'letter-case': 'redirect'")
       expect(await (await serve(routes, rule('letter-case', 'redirect')))('/ADMIN')).toBe(
         'to /admin',
       )
@@ -187,7 +192,7 @@ const echo = (req, res) =>
 describe.each(versionsOf('express'))('$name', (stack) => {
   const { framework: express } = stack
   const serve = async (build, options = {}) =>
-    clientOf(await serverOf(stack, build, { respond: true, ...options }))
+    clientOf(await serverOf(stack, build, { respond: true, ...REWRITE, ...options }))
   const router = (options?) => express.Router(options)
 
   test.each([
@@ -258,7 +263,7 @@ describe.each(versionsOf('express'))('$name', (stack) => {
       'a regular expression',
       (app) => app.get(/^\/admin$/i, echo).put('/a/admin', echo),
       '/ADMIN',
-      '/ADMIN',
+      'letter-case',
     ],
     [
       'a router that minds case',
@@ -317,7 +322,7 @@ describe.each(versionsOf('express'))('$name', (stack) => {
     root.get('/b/c/getUser', echo)
     expect(await get('/B/c/getUser')).toBe('/b/c/getUser')
     const match = vi.spyOn((root._router ?? root.router).stack.at(-1), 'match')
-    for (const target of ['/x/AbV9', '/f/v1/Logo-BxV3.png', '/x/caf%C3%A9'])
+    for (const target of ['/x/KbV9', '/f/v1/Logo-BxV3.png', '/x/caf%C3%A9'])
       expect(await get(target)).toBe(target)
     expect(match).not.toHaveBeenCalled()
     await get('/b/c/getUser')
@@ -327,7 +332,7 @@ describe.each(versionsOf('express'))('$name', (stack) => {
   test('a guard in a sub-app rewrites below its mount, and keeps what earlier middleware took off', async () => {
     captureWarnings()
     const both = (req, res) => res.json([req.url, req.originalUrl])
-    const guard = (options?) => forExpress.percentGuard({ respond: true, ...options })
+    const guard = (options?) => forExpress.percentGuard({ respond: true, ...REWRITE, ...options })
     const strip = (req, _res, next) => Object.assign(req, { url: req.url.slice(3) }) && next()
     const sendTo = async (app) => (await listen(http.createServer(app))).send
     const inShop = await sendTo(express().use('/shop', express().use(guard()).get('/x/:y', both)))
@@ -352,7 +357,9 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
     Object.assign(ctx, { body: { url: ctx.path, originalUrl: ctx.originalUrl } })
   const pass = (_ctx, next) => next()
   const serve = async (...all) =>
-    clientOf(await serverOf(stack, (app) => all.map((one) => app.use(one)), { respond: true }))
+    clientOf(
+      await serverOf(stack, (app) => all.map((one) => app.use(one)), { respond: true, ...REWRITE }),
+    )
 
   test.each([
     [
@@ -380,6 +387,12 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
       new Router({ exclusive: true }).get('/admin', answer).get('/:slug', answer).routes(),
       '/ADMIN',
       'letter-case',
+    ],
+    [
+      'a router that runs the route with the fewest parameters',
+      new Router({ exclusive: 'specificity' }).get('/admin', answer).get('/:slug', answer).routes(),
+      '/ADMIN',
+      '/admin',
     ],
   ])('%s', async (_, middleware, target, expected) => {
     expect(await (await serve(middleware, answer))(target)).toBe(expected)
@@ -413,7 +426,7 @@ describe.each(LENIENT.filter(({ kind }) => kind === 'fastify'))('$name', (stack)
 
   test('a prefix, with a guard at the root or inside it', async () => {
     captureWarnings()
-    const options = rule('trailing-slash', 'rewrite')
+    const options = { rules: { path: { 'letter-case': 'rewrite', 'trailing-slash': 'rewrite' } } }
     for (const isInside of [false, true]) {
       let runs = 0
       const plugin = async (scope) => {
@@ -431,7 +444,7 @@ describe.each(LENIENT.filter(({ kind }) => kind === 'fastify'))('$name', (stack)
   test('originalUrl changes under rewriteUrl too, and after an earlier hook has read it', async () => {
     const app = stack.framework({ ...stack.settings, rewriteUrl: ({ url }) => url.slice(3) })
     app.addHook('onRequest', async (request) => void request.originalUrl)
-    await app.register(forFastify.percentGuard)
+    await app.register(forFastify.percentGuard, REWRITE)
     app.get('/x', async ({ url, originalUrl, raw }) => [url, originalUrl, raw.originalUrl])
     expect((await app.inject('/EN/X')).json()).toEqual(['/x', '/EN/x', '/EN/x'])
   })
@@ -439,7 +452,7 @@ describe.each(LENIENT.filter(({ kind }) => kind === 'fastify'))('$name', (stack)
   test.runIf(stack.name === 'Fastify 4')(
     'a semicolon does not hide the text before it',
     async () => {
-      const get = await clientOf(await serverOf(stack, (app) => app.get('/admin', answer), {}))
+      const get = await clientOf(await serverOf(stack, (app) => app.get('/admin', answer), REWRITE))
       expect(await get('/ADMIN;X')).toBe('/admin;X')
     },
   )

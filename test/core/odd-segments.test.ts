@@ -80,7 +80,8 @@ test.each([
 
 test.each([
   ['GET /packages/:name', 'GET /packages/@acme%2Fwidgets', PASSES],
-  ['GET /packages/:name', 'GET /packages/my%2Dapp', PASSES],
+  ['GET /packages/:name', 'GET /packages/my%2Dapp', 400],
+  ['GET /packages/:name', 'GET /packages/my%2Dapp%2Fx', PASSES],
   ['GET /packages/:name', 'GET /packages/%2561', PASSES],
   ['GET /packages/:name', 'HEAD /packages/a%2Fb', PASSES],
   ['PUT /packages/:name', 'OPTIONS /packages/a%2Fb', PASSES],
@@ -102,7 +103,7 @@ test.each([
   ['GET /café/:name', 'GET /caf%c3%a9/a%2Fb', PASSES],
   ['GET /f/:id{[^é]+}/x', 'GET /f/%C3%A9%2F/x', 400],
   ['GET /f/:id{[^%]+}/x', 'GET /f/a%2Fb/x', 400],
-  ['GET /f/:id{[^%/]+}/x', 'GET /f/a%2Db/x', PASSES],
+  ['GET /f/:id{[^%/]+}/:x', 'GET /f/a%20b/x%2Fy', PASSES],
   ['GET /f/:id/:rest{.+}', 'GET /f/a%2Fb/c/d', PASSES],
   ['GET /f/:id/:rest{.+}/x', 'GET /f/a%2Fb/c/d', 400],
   ['GET /f/*/:name', 'GET /f/a/b%2Fc', PASSES],
@@ -205,9 +206,38 @@ test.each([
   expect(outcome(request, { routes, entries: ['/db/:id'] })).toBe(expected)
 })
 
+test('a route that matches any text is no catch-all, unless it has a wildcard', () => {
+  const routes = ['GET /p/:name', 'GET /:a/:b/:c/*']
+  expect(outcome('GET /p/a%2Fb', { routes })).toBe(PASSES)
+  expect(outcome('GET /p/a%2Fb', { routes: [...routes, 'GET /:a/:b/:c'] })).toBe(400)
+})
+
+test('a parameter that spans segments may be followed by fixed text and a wildcard', () => {
+  const routes = ['GET /p/:name', 'ALL /p/:dir{.+}/secret/*']
+  for (const value of ['a%2Fb%2Fsecret%2Fc%2Fd', 'a%2Fb%2Fc%2Fsecret', 'a%2Fsecret%2Fc'])
+    expect(outcome(`GET /p/${value}`, { routes }), value).toBe(400)
+  expect(outcome('GET /p/a%2Fb%2Fc', { routes })).toBe(PASSES)
+})
+
+test('a needless escape needs an entry, or is redirected', () => {
+  const routes = ['GET /orgs/:org']
+  expect(outcome('GET /orgs/my%2Dorg', { routes, entries: ['/orgs/:org'] })).toBe(PASSES)
+  expect(withOptions('GET /orgs/my%2Dorg', { routes, preset: 'canonical' })).toBe('/orgs/my-org')
+})
+
+test.each([
+  ['recommended', PASSES],
+  ['canonical', PASSES],
+  ['strict', 400],
+])('under %s, one dot after an encoded slash gets %s', (preset, expected) => {
+  const options = { routes: ['GET /verify/:token'], preset }
+  expect(withOptions('GET /verify/Abcd%2F.', options)).toBe(expected)
+  expect(withOptions('GET /other/Abcd%2F.', options)).toBe(400)
+})
+
 test('it says which values only a route has taken', () => {
   const options = { routes: ['GET /a/:x/:y/:z'], allowEncodedSlashes: ['/a/:x'] }
-  expect(decisionFor('GET /a/b%2Fc/d/e%2Ff', options).takenByRoute).toEqual([
+  expect(decisionFor('GET /a/b%2Fc/d/e%2Ff', options).takenByRoute).toMatchObject([
     { at: 3, value: 'e/f' },
   ])
 })

@@ -30,6 +30,9 @@ test('report mode logs the entry that an upgrade to 0.3 needs', async () => {
 })
 
 test.each([
+  ['A public site', '/About', 400, 308],
+  ['A webhook', '/webhooks/SMS', 400, 200],
+  ['Clients that escape', '/orgs/my%2Dorg', 400, 200],
   ['Sloppy links', '//img//a', 400, 308],
   ['Links to files', '/img/2026%2Fa.png', 400, 200],
   ['Two routes of parameters', '/files/a%2Fb', 400, 200],
@@ -45,6 +48,7 @@ test.each([
     .Router()
     .get('/files/:name', pass)
     .get('/files/:user/:name', pass)
+    .get(['/about', '/webhooks/sms', '/orgs/:org'], pass)
     .use('/static', pass)
   const status = async (given) => (await (await serve(given, routes))(target)).status
   expect([await status({}), await status(options)]).toEqual([without, withStep])

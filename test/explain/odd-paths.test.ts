@@ -77,8 +77,8 @@ const rule = (code, action) => ({ rules: { path: { [code]: action } } })
 
 // biome-ignore format: one row for each case
 test.each([
-  ['/ADMIN/users', {}, 'allow', /cannot tell.* letter-case will rewrite it.* 400/],
-  ['/ADMIN/users', rule('letter-case', 'reject'), 'allow', /letter-case will reject it/],
+  ['/ADMIN/users', {}, 'allow', /cannot tell.* letter-case will reject it/],
+  ['/ADMIN/users', rule('letter-case', 'redirect'), 'allow', /letter-case will redirect it/],
   ['/ADMIN/users', rule('letter-case', 'allow'), 'allow', /past a check\. Set 'letter-case'/],
   ['/PACKAGES/a', { routes }, 'allow', /letter-case/],
   ['/packages/A', { routes }, 'allow', undefined],

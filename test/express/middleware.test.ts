@@ -22,7 +22,7 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
   test('a rewrite of the path leaves a missing query empty', async () => {
     const { send } = await serve(
       express()
-        .use(percentGuard())
+        .use(percentGuard({ rules: { path: { 'letter-case': 'rewrite' } } }))
         .get('/a', (req, res) => res.json(req.query)),
     )
     expect((await send('/A')).json).toEqual({})

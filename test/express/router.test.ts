@@ -50,7 +50,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ],
     ['two values in the segment of a mount', nested('/p/:a-:b', get('/')), '/p/x-a%2Fb'],
     ['a name that stands twice', get('/p/:a/q/:a'), '/p/x/q/a%2Fb'],
-    ['another letter case', get('/db/:id'), '/DB/a%2Fb/'],
+    ['a route without the final slash', get('/db/:id'), '/db/a%2Fb/'],
   ])('%s takes its segment', async (_, layer, target) => {
     expect(await (await serve([layer])).outcome(target)).toBe('passes')
   })

@@ -31,6 +31,29 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
     expect([response.statusCode, response.json().code]).toEqual([500, 'ERR_PERCENTGUARD_SETUP'])
   })
 
+  test('a router that reads the URL before it asks the strategy fails closed', async () => {
+    const app = fastify()
+    const { addConstraintStrategy } = app
+    // The repair is hidden from the router's next read, as if that had come first.
+    app.addConstraintStrategy = (strategy) =>
+      addConstraintStrategy({
+        ...strategy,
+        deriveConstraint(req) {
+          const urls = [req.url]
+          strategy.deriveConstraint(req)
+          let { url } = req
+          const set = (value) => {
+            url = value
+          }
+          Object.defineProperty(req, 'url', { get: () => urls.pop() ?? url, set })
+        },
+      })
+    const { send } = await serve(app.register(percentGuard).get('/a', echo))
+    const { status, json } = await send('/a?q=%41%')
+    expect([status, json.code]).toEqual([500, 'ERR_PERCENTGUARD_SETUP'])
+    expect((await send('/a?q=%41')).status).toBe(200)
+  })
+
   test("Fastify's own error handler shows the code, through inject too", async () => {
     const response = await fastify().register(percentGuard).inject('/%zz')
     expect([response.statusCode, response.json().code]).toEqual([400, 'malformed-escape'])

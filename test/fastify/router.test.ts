@@ -87,6 +87,11 @@ describe.each(versionsOf('fastify'))('$name', (stack) => {
     expect(await get('/db/a%2Fb/c', { method: 'OPTIONS' })).toBe('saw /db/a%2Fb/c')
   })
 
+  test('a preflight counts text before a value', async () => {
+    const get = await serve((app) => app.get('/@:name', echo).options('*', echo))
+    expect(await get('/@a%2Fb', { method: 'OPTIONS' })).toBe('saw /@a%2Fb')
+  })
+
   test('a route of any method is one that a value can spell', async () => {
     const build = (app) =>
       app.get('/f/:n', echo).route({ method: 'TRACE', url: '/f/a/:n', handler: echo })

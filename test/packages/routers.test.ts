@@ -15,6 +15,7 @@ const { require } = scratchInstall([
   'traced-express@npm:express@4',
   '@koa/router@13',
   'koa-router@14',
+  '@sentry/node@7',
   '@opentelemetry/api@1',
   '@opentelemetry/instrumentation-express@0.71.1',
 ])
@@ -46,23 +47,46 @@ describe.each(['express', 'express418'])('%s', (name) => {
     const warnings = captureWarnings()
     const get = await serve('/api', '/users')
     const isKnown = name === 'express418'
-    for (const target of ['/API/USERS', '/API/Users'])
-      expect(await get(target)).toBe(isKnown ? '/api/users' : '/API/users')
+    for (const target of ['/API/users', '/Api/users'])
+      expect(await get(target)).toBe(isKnown ? 400 : target)
     expect(warnings).toEqual(isKnown ? [] : [expect.stringContaining('npm update router')])
   })
 })
 
 test.each(['@koa/router', 'koa-router'])(
-  '%s takes a value with a plus, and shows its case',
+  '%s takes a value with a plus, and minds its case',
   async (name) => {
     const router = new (require(name))({ prefix: '/p' })
     router.get('/:name', (ctx) => Object.assign(ctx, { body: ctx.url }))
     const { send } = await visit(
       await serverOf(versionsOf('koa')[1], (app) => app.use(router.routes()), {}),
     )
-    expect((await send('/P/C++%2FCLI')).text).toBe('/p/C++%2FCLI')
+    expect((await send('/p/C++%2FCLI')).text).toBe('/p/C++%2FCLI')
+    expect((await send('/P/C++%2FCLI')).status).toBe(400)
   },
 )
+
+test('@koa/router 13 has constraints, and may name two parameters alike', async () => {
+  const Router = require('@koa/router')
+  const answer = (ctx) => Object.assign(ctx, { body: 'seen' })
+  const inner = new Router().get('/admin/:id(\\d+)', answer)
+  const router = new Router().use('/org/:id(\\d+)', inner.routes()).get('/a/:id([^/]*)', answer)
+  const { send } = await visit(
+    await serverOf(versionsOf('koa')[1], (app) => app.use(router.routes()), {}),
+  )
+  const targets = ['/org/1/admin/22', '/org/1/ADMIN/22', '/org/1/ADMIN/1234567', '/a/b%2Fc']
+  const answers = await Promise.all(targets.map((target) => send(target)))
+  expect(answers.map(({ status }) => status)).toEqual([200, 400, 400, 200])
+})
+
+test('Sentry 7 hides the routes of a mounted router, so the guard warns', async () => {
+  const warnings = captureWarnings()
+  const app = require('express418')()
+  ;new (require('@sentry/node').Integrations.Express)({ app }).setupOnce()
+  const { send } = await listen(http.createServer(app.use(percentGuard()).use(echo)))
+  await send('/')
+  expect(warnings).toEqual([expect.stringContaining('cannot find its own layer')])
+})
 
 test('under OpenTelemetry, a guard in a sub-app sees its routes', async () => {
   captureWarnings()
@@ -74,6 +98,7 @@ test('under OpenTelemetry, a guard in a sub-app sees its routes', async () => {
   const shop = express().use(guard).use('/p', express.Router().get('/:id', echo))
   expect(shop._router.stack.map(({ handle }) => handle)).not.toContain(guard)
   const { send } = await listen(http.createServer(express().use('/shop', shop)))
-  expect((await send('/shop/P/a%2Fb')).text).toBe('/shop/p/a%2Fb')
+  expect((await send('/shop/p/a%2Fb')).text).toBe('/shop/p/a%2Fb')
+  expect((await send('/shop/P/a')).status).toBe(400)
   expect((await send('http://localhost/shop/p/a')).text).toBe('/shop/p/a')
 })

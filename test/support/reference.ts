@@ -25,10 +25,11 @@ const RECOMMENDED = {
   'invalid-target': 'reject - - -',
   'too-long': 'reject - - -',
   'too-deep': 'reject reject reject allow',
-  'letter-case': 'rewrite - - -',
+  'letter-case': 'reject - - -',
   'trailing-slash': 'allow - - -',
 }
 const CANONICAL = {
+  'letter-case': 'redirect',
   'encoded-alphanumeric': 'redirect',
   'noncanonical-escape': 'redirect',
   'unencoded-character': 'report',
@@ -111,6 +112,9 @@ const twoDots = (text) => pieces(text).filter((piece) => piece === '..').length
 export const controls = (text) =>
   [...text].filter((character) => '\0\t\n\r\x1b'.includes(character)).length
 export const holdsDots = (text) => pieces(text).some(isDots)
+/** One dot counts only alone, or before a `;`. */
+const hidesDots = (text) =>
+  text === '.' || twoDots(text) > 0 || text.split(/[/\\]/).some((one) => one.startsWith('.;'))
 
 function valueCodes(value, part, depth) {
   const once = part === 'query' || part === 'form' ? decodeField(value) : decode(value)
@@ -121,7 +125,7 @@ function valueCodes(value, part, depth) {
     ...chosen({
       'double-encoding': decode(once) !== once && !nested,
       'hidden-traversal':
-        part === 'path' ? !isDots(value) && holdsDots(full) : twoDots(full) > twoDots(once),
+        part === 'path' ? !isDots(value) && hidesDots(full) : twoDots(full) > twoDots(once),
       'hidden-control': controls(full) > controls(once),
       'too-deep': decode(full) !== full,
       'dot-segment': isDots(value),
@@ -168,8 +172,8 @@ function readings(path, depth) {
       { segments: resolve(merge(segments)), moved },
       { segments: merge(resolve(segments)), moved },
       { segments: resolve(segments), moved },
-      { segments: merge(segments), unresolved: true },
-      { segments, unresolved: true },
+      { segments: merge(segments), unresolved: segments.includes('..') },
+      { segments, unresolved: segments.includes('..') },
       ...(climbs(segments) ? [{ segments: [], anywhere: true, moved, unresolved: true }] : []),
     ]
   })

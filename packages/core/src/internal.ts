@@ -28,29 +28,14 @@ export type {
 export { DEFAULT_LIMITS, MODES, PRESET_NAMES } from './options/compile.js'
 export { invalid } from './options/shape.js'
 export { cautionFor, entryFor } from './paths/entry.js'
-export { mayMiscase } from './paths/fixed-text.js'
-export {
-  outlineByValues,
-  outlineOf,
-  type Params,
-  type Pattern,
-  patternOf,
-} from './paths/outline.js'
+export { mayDifferInCase } from './paths/fixed-text.js'
+export * from './paths/outline.js'
+export { type Pattern, patternOf } from './paths/pattern.js'
 export { isPlain, oddnessOf, plainEscapes, plainSpelling } from './paths/plain.js'
 export { isLiterallyUnder, isUnder, type Prefix, parsePrefix } from './paths/prefix.js'
 export { ANYWHERE, readPath } from './paths/readings.js'
 export { type ListedRoute, routesOfList } from './paths/route-list.js'
-export {
-  type Match,
-  marked,
-  mountOf,
-  NO_ROUTES,
-  type Routes,
-  type TakenValue,
-  UNREAD,
-  VALUE,
-  WILDCARD,
-} from './paths/routes.js'
+export * from './paths/routes.js'
 export { isClean } from './policy/inspect-target.js'
 export { Scope } from './policy/scope.js'
 export { actionsOf, CATALOGUE, PARTS, ruleOf, statusOf } from './rules/catalogue.js'

@@ -65,7 +65,7 @@ function routeDoubtsOf({ received, parts: { path }, findings }: Facts, settings:
     small !== path &&
       settings.mayRoute(small) &&
       !(settings.knowsRoutes && settings.mayRoute(path)) &&
-      `${doubt('letter-case', 'in small letters', "Set 'letter-case': 'rewrite'.")} With that rule, a capital in the path of a mount may get a 400.`,
+      doubt('letter-case', 'in small letters', "Set 'letter-case': 'reject'."),
     /.\/$/.test(path) &&
       settings.mayRoute(path.slice(0, -1)) &&
       !findings.some(({ code }) => code === 'trailing-slash') &&

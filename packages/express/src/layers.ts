@@ -12,6 +12,8 @@ export interface LayerMatch {
 
 /** Up to router 2.2, `match` gives a boolean and leaves the match on the layer. */
 export interface Layer extends LayerMatch {
+  /** The name of the layer's function. */
+  readonly name: string
   match(path: string): LayerMatch | boolean
   /** Tracing libraries wrap the function that the app passed, and copy its properties. */
   readonly handle: {
@@ -31,6 +33,8 @@ export interface Layer extends LayerMatch {
 
 export interface ExpressRouter {
   readonly stack: Layer[]
+  readonly caseSensitive?: boolean
+  readonly strict?: boolean
   handle(req: Request, res: Response, done: NextFunction): void
 }
 
@@ -72,9 +76,16 @@ export function patternOfLayer(layer: Layer): Pattern | undefined {
   const declared =
     layer.route?.path ?? layer.rawPath ?? (layer.regexp && pathsInSource(layer.regexp, layer))
   if (declared === undefined) return undefined
-  const all = [declared].flat(9).map(patternOf)
-  const hasWildcard = all.some((one) => one.hasWildcard)
-  return patterns.set(layer, { forms: all.flatMap((one) => one.forms), hasWildcard }).get(layer)
+  const all = [declared]
+    .flat(9)
+    // Express 4 joins a list into one regular expression, whose flags then hold for all of it.
+    .map((path) => patternOf(path instanceof RegExp ? RegExp(path, layer.regexp?.flags) : path))
+  const pattern = {
+    forms: all.flatMap(({ forms }) => forms),
+    hasWildcard: all.some(({ hasWildcard }) => hasWildcard),
+    words: all.flatMap(({ words }) => words),
+  }
+  return patterns.set(layer, pattern).get(layer)
 }
 
 /** Turns Express 4's regular expression back into the paths that it was made from. */

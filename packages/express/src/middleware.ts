@@ -1,5 +1,6 @@
 import type { GuardOptions, Refusal } from '@percentguard/core/internal'
 import {
+  closeOnFileFromStaticServer,
   isAnswered,
   NodeGuard,
   read,
@@ -9,9 +10,10 @@ import {
 import type { IRoute, NextFunction, Request, RequestHandler, Response } from 'express'
 import { inOneLine } from './error.js'
 import { extendExpress } from './extend.js'
-import { refuseFileFromStaticServer } from './files.js'
-import { canRespell, rewritten } from './rewrite.js'
+import { isRouteAnswering } from './files.js'
+import { canRespell, mountPathOf, rewritten } from './rewrite.js'
 import { routesOf } from './router.js'
+import { problemsOfSetUp } from './set-up.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Express's `req`.
@@ -34,15 +36,21 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
       routesOf(req, percentGuardMiddleware, (problem) => guard.reporter.warnOnce(problem)),
   })
   refuseRoutes(options)
+  let hasSeenSetUp = false
 
   // Only Node's own members are sure to be there: the app may be Connect, or a plain chain.
   function percentGuardMiddleware(req: Request, res: Response, next: NextFunction): void {
     const url = read(req, 'url')
-    const baseUrl = read(req, 'baseUrl')
+    const baseUrl = mountPathOf(req)
     const received = read(req, 'originalUrl') ?? url
     // @fastify/express decodes `req.url` before any middleware runs. Only the original can be judged.
     const isDecoded = url !== received && !baseUrl && isDecodeOf(url, received)
     const isMounted = isDecoded || Boolean(baseUrl) || isOnRoute(req, percentGuardMiddleware)
+    if (!hasSeenSetUp && !isMounted) {
+      hasSeenSetUp = true
+      for (const problem of problemsOfSetUp(req, res, percentGuardMiddleware))
+        guard.reporter.warnOnce(problem)
+    }
     guard.watchRedirects(req, res)
     extendExpress(req, res, guard)
     const respells = (target: string) =>
@@ -52,7 +60,10 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
       : guard.receive(req, res, received, url, { canRespell: respells })
     const before = guarded.target
     const { refusal, rewrite, takenByRoute } = guarded.admit()
-    if (takenByRoute) refuseFileFromStaticServer(guarded, takenByRoute, req, res)
+    if (takenByRoute)
+      closeOnFileFromStaticServer(guarded, takenByRoute, res, (value) =>
+        isRouteAnswering(req, value, takenByRoute),
+      )
     if (refusal) refuse(res, refusal, next)
     else
       guarded.proceed(

@@ -1,13 +1,20 @@
 import { type Targets, withSameChange } from '@percentguard/core/internal'
+import { read } from '@percentguard/node/internal'
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
 import { type ExpressRouter, indexOfGuard, routerOf } from './layers.js'
+
+/** What a mount has taken off the path. node-mocks-http has no mount, but gives `baseUrl` the whole URL. */
+export function mountPathOf(req: Request): string {
+  const baseUrl = read(req, 'baseUrl') ?? ''
+  return baseUrl && baseUrl === req.url && baseUrl === req.originalUrl ? '' : baseUrl
+}
 
 /** Whether the app can be shown this spelling of its target. A router puts back what its mount took. */
 export function canRespell(req: Request, target: string, middleware: RequestHandler): boolean {
   // Connect sets `originalUrl` too, and cuts hosts as Express does. A plain chain does neither.
   const keepsHost =
     req.url[0] !== '/' && req.originalUrl !== undefined && !routerAfter(req, middleware)
-  return !keepsHost && (!req.baseUrl || target.startsWith(req.baseUrl))
+  return !keepsHost && target.startsWith(mountPathOf(req))
 }
 
 /** Shows the app the target that replaces `before`, and gives the function that runs the rest of it. */

@@ -2,13 +2,13 @@
 import {
   type Match,
   marked,
-  mayMiscase,
-  mountOf,
+  mayDifferInCase,
   NO_ROUTES,
+  type Outlined,
   outlineByValues,
-  outlineOf,
   patternOf,
   type Routes,
+  readMatch,
   UNREAD,
 } from '@percentguard/core/internal'
 import { read } from '@percentguard/node/internal'
@@ -40,62 +40,65 @@ export function routesOf(
   // there is no telling where that mount ends.
   const base = baseUrl && indexOfGuard(router, guard) >= 0 ? baseUrl : ''
   if (baseUrl && !base && app.path() !== '') return NO_ROUTES
-  const above = base && base !== app.path() ? marked(base, UNREAD) : base
+  const outline = base && base !== app.path() ? marked(base, UNREAD) : base
   const readLayer = (layer: Layer) => {
     const pattern = patternOfLayer(layer)
     if (!pattern && !layer.slash) warn(NO_TEXT_OF_MOUNTS)
     const inner = isStack(layer.handle.stack) ? (layer.handle as { stack: Layer[] }) : undefined
-    return { forms: pattern?.forms ?? [], inner }
+    return { pattern, inner }
   }
   return {
-    mayMiscase: (target) => mayMiscase(target, router.stack, readLayer),
+    mayDifferInCase: (target) => mayDifferInCase(target, router.stack, readLayer),
     matching: (path) =>
-      path.startsWith(`${base}/`) ? matchesIn(router.stack, path.slice(base.length), above) : [],
+      path.startsWith(`${base}/`)
+        ? matchesIn(router.stack, path.slice(base.length), { outline })
+        : [],
   }
 }
 
-/** All of them, and not only the first: a handler may call `next`. `above` outlines the mounts. */
-function matchesIn(stack: Layer[], path: string, above: string, matches: Match[] = []): Match[] {
+/** What the mounts above a router have matched. */
+type Above = Omit<Outlined, 'hasWildcard'>
+
+/** All of them, and not only the first: a handler may call `next`. */
+function matchesIn(stack: Layer[], path: string, above: Above, matches: Match[] = []): Match[] {
   for (const layer of stack) {
     const { route, handle } = layer
     // Every path enters a function on `/`. One with four parameters handles errors only.
-    if (!route && ((layer.slash && !handle.stack && !above) || handle.length > 3)) continue
+    if (!route && ((layer.slash && !handle.stack && !above.outline) || handle.length > 3)) continue
     const match = matchOf(layer, path)
     if (!match) continue
     if (route) {
-      const { outline, hasWildcard } = readMatch(layer, match, path)
       const { methods } = route
-      matches.push({
-        id: layer,
-        kind: 'route',
-        // The route `/` of a mounted router is declared with no slash after its prefix.
-        outline: above && outline === '/' ? above : above + outline,
-        hasWildcard,
-        handles: (method) => Boolean(methods._all || methods[method.toLowerCase()]),
-      })
+      const handles = (method: string) => Boolean(methods._all || methods[method.toLowerCase()])
+      matches.push({ id: layer, kind: 'route', handles, ...below(above, layer, match, path) })
       continue
     }
     const matched = match.path ?? ''
     // A regular expression may match where Express takes no mount. Express 4 also ends one at a dot.
     if (!path.startsWith(matched) || !/^[/.]?$/.test(path.charAt(matched.length))) continue
     const prefix = matched.replace(/\/$/, '')
-    const outline = above + (prefix && readMatch(layer, match, prefix).outline)
-    matches.push(mountOf(layer, isStack(handle.stack) ? 'branch' : 'mount', outline))
+    const mount = prefix ? below(above, layer, match, prefix) : above
+    const kind = isStack(handle.stack) ? 'branch' : 'mount'
+    matches.push({ ...mount, id: layer, kind, hasWildcard: false, handles: () => true })
     if (isStack(handle.stack))
-      matchesIn(handle.stack, path.slice(prefix.length) || '/', outline, matches)
+      matchesIn(handle.stack, path.slice(prefix.length) || '/', mount, matches)
   }
   return matches
 }
 
-function readMatch(layer: Layer, { pattern, params = {} }: LayerMatch, path: string) {
+/** Adds what a layer has matched of the `path` to what the mounts above it have matched. */
+function below(above: Above, layer: Layer, match: LayerMatch, path: string): Outlined {
+  const { pattern, params = {} } = match
   // Before router 2.3, a match does not say which of several paths it is for.
   const declared = pattern === undefined ? patternOfLayer(layer) : patternOf(pattern)
-  if (!declared) return { outline: outlineOfUnknownMount(params, path), hasWildcard: false }
-  const { hasWildcard } = declared
-  const outline = outlineOf(declared, params, path)
+  const own: Outlined = declared
+    ? readMatch(declared, params, path)
+    : { outline: outlineOfUnknownMount(params, path), hasWildcard: false }
   return {
-    outline: layer.route ? outline : outline + marked(path.slice(outline.length), UNREAD),
-    hasWildcard,
+    // The route `/` of a mounted router is declared with no slash after its prefix.
+    outline: above.outline && own.outline === '/' ? above.outline : above.outline + own.outline,
+    hasWildcard: own.hasWildcard,
+    unreadWords: [above.unreadWords ?? [], own.unreadWords ?? []].flat(),
   }
 }
 

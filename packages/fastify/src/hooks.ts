@@ -15,7 +15,15 @@ import type {
 } from 'fastify'
 import { refuse } from './refuse.js'
 import { routesIn } from './router.js'
-import { EVERY_RULE, receivedOf, replay, routeAgain, routingOf, UNCHANGED } from './routing.js'
+import {
+  EVERY_RULE,
+  receivedOf,
+  replay,
+  routeAgain,
+  routingOf,
+  UNCHANGED,
+  wasRoutedUnrepaired,
+} from './routing.js'
 
 const TOO_LATE = { canRewrite: () => false }
 
@@ -47,6 +55,8 @@ export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
     if (!routing) return done(setupError('this request was routed without being judged.'))
     guard.watchRedirects(raw, reply.raw)
     const { received = receivedOf(raw), target = raw.url as string, repaired = target } = routing
+    if (raw.url !== target && !routing.isDiverted && wasRoutedUnrepaired(request, target))
+      return done(setupError('the router has read this request before the guard could repair it.'))
     raw.url = target
     // A route's own rules come too late for any repair but the one that the router has read.
     const placement =

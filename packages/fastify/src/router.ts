@@ -4,13 +4,14 @@ import {
   decode,
   type Match,
   marked,
-  mayMiscase,
+  mayDifferInCase,
   outlineByValues,
   outlineOf,
   type Params,
   type Pattern,
   patternOf,
   type Routes,
+  readMatch,
   sourceOffset,
   splitPath,
   UNREAD,
@@ -46,43 +47,38 @@ export function routesIn(fastify: FastifyInstance): (request: FastifyRequest) =>
   const { mergesSlashes, ignoresCase } = routerOptionsOf(fastify)
   return (request) => ({
     mergesSlashes,
-    mayMiscase: (target) =>
-      ignoresCase &&
-      mayMiscase(target, patternOfUrl(request.routeOptions.url).forms, (form) => ({
-        forms: [form],
-      })),
+    mayDifferInCase: (target) =>
+      ignoresCase && mayDifferInCase(target, layersOfUrl(request.routeOptions.url), readLayer),
     matching: (path) => matchesOf(request, path),
   })
 }
 
-const patterns = new Map<string | undefined, Pattern>()
+/** For each route, a list of that one route, which is all that the index of fixed text needs. */
+const lists = new Map<string | undefined, readonly [{ pattern: Pattern }]>()
+const readLayer = (layer: { pattern: Pattern }) => layer
 
-function patternOfUrl(url: string | undefined): Pattern {
-  if (!patterns.has(url))
-    patterns.set(
-      url,
-      patternOf(
-        url
-          ?.replace(PARAMETER, (colon, name) => (name ? `:"${name}"` : colon))
-          .replace(/^\*/, '/*'),
-      ),
-    )
-  return patterns.get(url) as Pattern
+function layersOfUrl(url: string | undefined) {
+  const known = lists.get(url)
+  if (known) return known
+  const declared = url?.replace(PARAMETER, (colon, name) => (name ? `:"${name}"` : colon))
+  const list = [{ pattern: patternOf(declared?.replace(/^\*/, '/*')) }] as const
+  lists.set(url, list)
+  return list
 }
 
 /** Only the route that has matched will run, whatever a second lookup finds. */
 function matchesOf(request: FastifyRequest, path: string): Match[] {
   const { url, method } = request.routeOptions
-  const pattern = patternOfUrl(url)
+  const [{ pattern }] = layersOfUrl(url)
   const constraints = constraintsOf(request)
   const found = METHODS.flatMap((one) => foundRoute(request, one, path, pattern, constraints))
   if (!url) return found
-  const outline = outlineOf(pattern, request.params as Params, path)
+  const read = readMatch(pattern, request.params as Params, path)
   const handles = (one: string) => [method].flat().includes(one)
-  return [{ id: url, kind: 'route', outline, hasWildcard: pattern.hasWildcard, handles }, ...found]
+  return [{ id: url, kind: 'route', handles, ...read }, ...found]
 }
 
-function constraintsOf({ server, headers }: FastifyRequest) {
+export function constraintsOf({ server, headers }: FastifyRequest): Record<string, string> {
   const host = headers.host ?? headers[':authority']
   const version = server.hasConstraintStrategy('version') ? headers['accept-version'] : undefined
   return { host, version } as Record<string, string>
@@ -100,7 +96,7 @@ function foundRoute(
   // A match without a parsed query is the router's own refusal, of an overlong parameter.
   if (found?.searchParams === undefined) return []
   const { '*': rest, ...named } = found.params
-  const end = sourceOffset(path, decode(path).length - (rest ?? '').length)
+  const end = rest ? sourceOffset(path, decode(path).length - rest.length) : path.length
   const start = outlineByValues(Object.values(named).map(String), path.slice(0, end))
   const asMatched = outlineOf(matched, found.params, path)
   const isMatched =
@@ -108,7 +104,9 @@ function foundRoute(
   // The router decodes fixed text, and a hook that tests `request.url` does not. So the same route
   // in another spelling of that text counts as another route.
   const sent = splitPath(upperHex(path.slice(0, end)))
-  const text = splitPath(start).map((marks, at) => (marks[0] === VALUE ? VALUE : sent[at]))
+  const text = splitPath(start).map((marks, at) =>
+    marks.includes(VALUE) ? marks.replace(/\?+/g, VALUE) : sent[at],
+  )
   return [
     {
       id: `${method} ${isMatched ? '' : text.join('/')} ${rest === undefined}`,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import {
   applyRules,
   firstBadEscape,
@@ -8,6 +9,7 @@ import {
   splitTarget,
 } from '@percentguard/core/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify'
+import { constraintsOf } from './router.js'
 
 const ROUTING = Symbol.for('percentguard.routing')
 
@@ -44,7 +46,8 @@ const always = () => true
 /**
  * Fastify routes before any hook runs, and a plugin cannot set `rewriteUrl`. But the router derives
  * its constraints before it reads `req.url`, so a strategy that constrains nothing gets in first.
- * That order is undocumented: a test pins it, and the `onRequest` hook fails closed without it.
+ * That order is undocumented. A test pins it, and the `onRequest` hook answers 500 if the strategy has
+ * not run, or if `wasRoutedUnrepaired` shows that it ran too late.
  */
 export function repairBeforeRouting(fastify: FastifyInstance, config: GuardConfig): void {
   function deriveConstraint(req: Routed): undefined {
@@ -82,6 +85,20 @@ export function repairBeforeRouting(fastify: FastifyInstance, config: GuardConfi
     deriveConstraint: deriveConstraint as () => never,
     storage: () => ({ get: () => null, set() {} }),
   })
+}
+
+/**
+ * Whether the route has the values of the `target` as it was sent, although the router was to read
+ * `request.url`, which gives others. For `/s?q=%41%`, that is `%41%` in place of `A%`.
+ */
+export function wasRoutedUnrepaired(request: FastifyRequest, target: string): boolean {
+  const method = request.method as HTTPMethods
+  const [ofSent, ofRepaired] = [target, request.url].map((url) => {
+    const found = request.server.findRoute({ method, url, constraints: constraintsOf(request) })
+    return [found?.params, found?.searchParams]
+  })
+  const got = [request.params, request.query]
+  return isDeepStrictEqual(got, ofSent) && !isDeepStrictEqual(got, ofRepaired)
 }
 
 /** A path that reaches the hooks, near enough to find the same error handler; or none if it does. */

@@ -1,17 +1,15 @@
 import { Stream } from 'node:stream'
-import {
-  type GuardedRequest,
-  OF_THE_BODY,
-  pathOf,
-  type TakenValue,
-} from '@percentguard/core/internal'
-import { fileOf, isFoundByDecoding } from '@percentguard/node/internal'
+import { type GuardedRequest, OF_THE_BODY, type TakenValue } from '@percentguard/core/internal'
+import { closeOnFileFromStaticServer, fileOf, isFoundByDecoding } from '@percentguard/node/internal'
 import type { Context, Middleware, Next } from 'koa'
 import { refuse } from './refuse.js'
-import { layersOf } from './router.js'
+import type { Layer } from './router.js'
 
-/** For each request that is watched, the bodies that a route has set, and that others have set. */
-const watched = new WeakMap<object, { ofRoute?: unknown; ofOthers?: unknown }>()
+/** For each request that is watched: the bodies that a route and that others have set, and who runs now. */
+const watched = new WeakMap<
+  object,
+  { ofRoute?: unknown; ofOthers?: unknown; isInRoute?: boolean }
+>()
 
 /**
  * Runs the rest of the app. Then it refuses a file that a `taken` value names, unless a route has
@@ -25,13 +23,21 @@ export async function refuseFileFromStaticServer(
 ): Promise<void> {
   const bodies = watched.get(ctx) ?? {}
   watched.set(ctx, bodies)
-  for (const { methods, stack } of layersOf(ctx, pathOf(guarded.target) ?? '/').flat()) {
+  for (const { route } of taken) {
+    const { stack } = route as Layer
     // Koa does not tell whether a route has called `next`, so its first and last function do.
-    if (methods.length > 0 && !stack.includes(aroundRoute)) {
+    if (!stack.includes(aroundRoute)) {
       stack.unshift(aroundRoute)
       stack.push(afterRoute)
     }
   }
+  // Under koa-connect, a static server writes to Node's response itself.
+  closeOnFileFromStaticServer(
+    guarded,
+    taken,
+    ctx.res,
+    (_, source) => bodies.isInRoute || source === ctx.body,
+  )
   await next()
   const { body } = ctx
   if (!(body instanceof Stream) || body === bodies.ofRoute) return
@@ -56,7 +62,10 @@ const aroundRoute: Middleware = (ctx, next) => {
   const bodies = watched.get(ctx)
   if (!bodies) return next()
   const before = ctx.body
+  bodies.isInRoute = true
   return next().then(() => {
+    // Such a route may send its file later.
+    bodies.isInRoute &&= ctx.respond === false
     if (ctx.body !== before && ctx.body !== bodies.ofOthers) bodies.ofRoute = ctx.body
   })
 }
@@ -65,7 +74,9 @@ const afterRoute: Middleware = (ctx, next) => {
   const bodies = watched.get(ctx)
   if (!bodies) return next()
   const before = ctx.body
+  bodies.isInRoute = false
   return next().then(() => {
+    bodies.isInRoute = true
     if (ctx.body !== before) bodies.ofOthers = ctx.body
   })
 }

@@ -1,7 +1,39 @@
 // A route `/guides/:page` takes `staff%2Fpay.txt`, but a static server before or after it may answer
 // in its place, and find `guides/staff/pay.txt` past a check on `/guides/staff/`.
 import path from 'node:path'
-import { layersOf, MAX_DEPTH, pathOf, splitPath } from '@percentguard/core/internal'
+import type { Readable, Writable } from 'node:stream'
+import {
+  type GuardedRequest,
+  layersOf,
+  MAX_DEPTH,
+  pathOf,
+  splitPath,
+  type TakenValue,
+} from '@percentguard/core/internal'
+
+/**
+ * Closes the connection if a file that a `taken` value names is about to go out, and it is not the
+ * route's own answer. The `pipe` event comes before any byte. To answer in the file's place would end
+ * the response under a handler that still means to use it.
+ */
+export function closeOnFileFromStaticServer(
+  guarded: GuardedRequest,
+  taken: readonly TakenValue[],
+  res: Writable,
+  isOfRoute: (value: TakenValue, source: Readable) => boolean,
+): void {
+  res.on('pipe', (source: Readable) => {
+    const file = fileOf(source)
+    const found =
+      file &&
+      taken.find(
+        (one) => !isOfRoute(one, source) && isFoundByDecoding(file, guarded.target, one.at),
+      )
+    if (!found || !guarded.refuseFile(found.at)) return
+    source.destroy()
+    res.destroy()
+  })
+}
 
 /** File systems and static servers may ignore case, and how accents are composed. */
 const comparable = (text: string) =>

@@ -1,5 +1,5 @@
 // What the adapters on Node share. For the percentguard packages only: nothing here is stable.
-export { fileOf, isFoundByDecoding } from './files.js'
+export * from './files.js'
 export { isAnswered, NodeGuard, refuseRoutes } from './guard.js'
 export { intercept } from './intercept.js'
 export { read } from './read.js'

@@ -9,8 +9,9 @@ import { firstEscape } from '../text/escapes.js'
  * such as `BOND 2%1FEB`. The URL parser drops a tab, which makes `..` of `.%09.`.
  */
 export const ESCAPED_CONTROL = /%(?:0[09ad]|1b)/i
-const ANY_DOTS = dotsPattern(1)
 const TWO_DOTS = dotsPattern(2)
+/** In a segment, `.;x` and a lone dot count too. The dot of `a%2F.` does not: it climbs nowhere. */
+const DOTS_IN_SEGMENT = new RegExp(String.raw`${TWO_DOTS.source}|(?<![^/\\])\.;|^\.$`, 'g')
 const NESTED_URL = /^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i
 
 /** Whether a decoded value is a URL itself, whose own escapes are rightly encoded again. */
@@ -43,14 +44,14 @@ export function detectLayers(
   if (!(wanted & HIDDEN_TRAVERSAL)) return bits & wanted
   const hidesDots =
     part === 'path'
-      ? indexOfDots(full, 0, 1) >= 0 && !isDotSegment(layers[0] as string)
+      ? indexOfDots(full, 0, part) >= 0 && !isDotSegment(layers[0] as string)
       : last > 1 && full.includes('..') && countTwoDots(full) > countTwoDots(once)
   return (hidesDots ? bits | HIDDEN_TRAVERSAL : bits) & wanted
 }
 
-/** The index of the first dot segment from `from` on, or -1. With `least` 1, one dot counts too. */
-export function indexOfDots(text: string, from: number, least: 1 | 2): number {
-  const dots = least === 1 ? ANY_DOTS : TWO_DOTS
+/** The index of the first dots from `from` on that `hidden-traversal` looks for, or -1. */
+export function indexOfDots(text: string, from: number, part: Part): number {
+  const dots = part === 'path' ? DOTS_IN_SEGMENT : TWO_DOTS
   dots.lastIndex = from
   return dots.exec(text)?.index ?? -1
 }

@@ -68,9 +68,7 @@ function findInLayers(bit: number, layers: readonly string[], part: Part): Layer
   }
   // Outside the path, a `..` that comes before the first doubled escape is not the hidden one.
   const full = layers[last] as string
-  const at =
-    part === 'path'
-      ? indexOfDots(full, 0, 1)
-      : indexOfDots(full, (layers[1] as string).indexOf('%') - 2, 2)
+  const from = part === 'path' ? 0 : (layers[1] as string).indexOf('%') - 2
+  const at = indexOfDots(full, from, part)
   return [last, Math.max(0, at - 1), Math.min(full.length, at + (full[at + 1] === '.' ? 3 : 2))]
 }

@@ -13,8 +13,9 @@ const MESSAGES = {
   separator: 'The path has an encoded slash that no route takes as a value.',
   'hidden-name': 'The path has a name that is encoded twice, and no route takes it as a value.',
   empty: 'The path has a doubled slash.',
-  'same-uri':
-    'The path is not in its plain spelling. Write letters, digits and - . _ ~ as they are, and no dot segments.',
+  dots: 'The path has a "." or ".." segment. Send the resolved path.',
+  'needless-escape':
+    'The path has a needless escape. Write letters, digits and - . _ ~ as they are.',
   ambiguous: 'Once it is decoded, the path leads to another route or mount than as it was sent.',
   'absolute-form':
     'The request target has a host before its path, and the app cannot be shown the path alone. Begin it with "/".',

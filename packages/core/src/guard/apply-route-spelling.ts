@@ -1,89 +1,98 @@
 // The last steps of `decide`: the rules `letter-case` and `trailing-slash`.
 import { hasCapitalInPath } from '../detect/simple-path.js'
 import { isLiterallyUnder } from '../paths/prefix.js'
-import { changesValueOf, inDeclaredCase, withoutUndeclaredSlash } from '../paths/route-spelling.js'
-import { isRoute, isRouteFor, type Match } from '../paths/routes.js'
+import {
+  changesValueOf,
+  inDeclaredCase,
+  indexOfUnreadCapitals,
+  keepsTheAnswer,
+  withoutUndeclaredSlash,
+} from '../paths/route-spelling.js'
+import { isRoute, type Match } from '../paths/routes.js'
 import type { Scope } from '../policy/scope.js'
 import { LETTER_CASE, TRAILING_SLASH } from '../rules/bits.js'
-import { createFinding } from '../rules/finding.js'
+import { createFinding, type Finding } from '../rules/finding.js'
 import { joinPath } from '../syntax/segments.js'
-import { pathEndOf, pathOf, splitTarget, withSameChange } from '../syntax/target.js'
+import { pathEndOf, pathOf, withSameChange } from '../syntax/target.js'
 import type { Incoming, LaterStep, Step, Targets } from './incoming.js'
+
+/** A path that is not written as the app has declared it. */
+interface Difference {
+  readonly code: 'letter-case' | 'trailing-slash'
+  readonly index: number
+  /** The path as it was declared. Without it, the request can only be refused. */
+  readonly declared?: string
+  mayRedirect?(): boolean
+  mayRewrite?(): boolean
+}
 
 export const mayBreakLetterCase = (rules: number, target: string, request: Incoming): boolean =>
   hasCapitalInPath(target) &&
   (rules & LETTER_CASE) !== 0 &&
-  Boolean(request.routes.mayMiscase?.(target))
+  Boolean(request.routes.mayDifferInCase?.(target))
 
 export const mayBreakTrailingSlash = (rules: number, target: string): boolean =>
   (rules & TRAILING_SLASH) !== 0 && target[pathEndOf(target) - 1] === '/' && pathOf(target) !== '/'
 
+/** method-override can turn a POST into a DELETE, so routes of every method count, but for GET and HEAD. */
+const mayRun = (match: Match, { method }: Incoming) =>
+  match.kind !== 'branch' &&
+  ((method !== 'GET' && method !== 'HEAD') || match.handles('GET') || match.handles(method))
+
 export const applyLetterCase: LaterStep = (scope, before, request) => {
-  if (!mayBreakLetterCase(scope.config.watched.path, before.target, request)) return undefined
-  // A prefix in `guardedPaths` is spelled as its check needs it, which may be with capitals.
-  const sent = scope.path?.sent ?? []
-  const lengths = scope.config.guarded.map((prefix) =>
-    isLiterallyUnder(sent, prefix) ? prefix.length : 0,
-  )
-  const from = joinPath(sent.slice(0, Math.max(0, ...lengths))).length
-  return respell('letter-case', scope, before, request, (path, matches) =>
-    inDeclaredCase(path, matches, from),
-  )
+  const code = 'letter-case'
+  if (!mayBreakLetterCase(scope.masks('path').atLeastReport, before.target, request)) return
+  const path = pathOf(before.target) ?? '/'
+  const all = request.routes.matching(path)
+  const matches = all.filter((match) => mayRun(match, request))
+  const from = lengthOfGuardedPrefix(scope)
+  const declared = inDeclaredCase(path, matches, from)
+  const unread = indexOfUnreadCapitals(declared, matches, request.routes, from)
+  if (unread >= 0) return stepFor({ code, index: unread }, scope, before, request)
+  if (declared === path) return
+
+  // With the mount `/docs` and the route `/:user/:repo`, `/Docs/Widgets` may belong to the user `Docs`.
+  function mayRedirect() {
+    const mounts = all.filter((match) => !isRoute(match))
+    const forMounts = inDeclaredCase(path, mounts, from)
+    return !matches.some((match) => isRoute(match) && changesValueOf(match, path, forMounts))
+  }
+  const mayRewrite = () =>
+    keepsTheAnswer({ path, declared }, matches, request, (one) => inDeclaredCase(path, [one], from))
+  const index = path.split('').findIndex((character, at) => character !== declared[at])
+  return stepFor({ code, index, declared, mayRedirect, mayRewrite }, scope, before, request)
+}
+
+/** A prefix in `guardedPaths`, such as `/Reports`, is spelled as its check needs it. It is left alone. */
+function lengthOfGuardedPrefix({ path, config }: Scope): number {
+  const sent = path?.sent ?? []
+  const lengths = config.guarded.map((one) => (isLiterallyUnder(sent, one) ? one.length : 0))
+  return joinPath(sent.slice(0, Math.max(0, ...lengths))).length
 }
 
 export const applyTrailingSlash: LaterStep = (scope, before, request) => {
-  if (!mayBreakTrailingSlash(scope.config.watched.path, before.target)) return undefined
-  return respell('trailing-slash', scope, before, request, (path, matches) =>
-    withoutUndeclaredSlash(path, matches, request.method),
-  )
+  if (!mayBreakTrailingSlash(scope.masks('path').atLeastReport, before.target)) return
+  const path = pathOf(before.target) ?? '/'
+  const matches = request.routes.matching(path).filter((match) => mayRun(match, request))
+  const asDeclaredBy = (...some: Match[]) => withoutUndeclaredSlash(path, some, request.method)
+  const declared = asDeclaredBy(...matches)
+  if (declared === path) return
+  const mayRewrite = () => keepsTheAnswer({ path, declared }, matches, request, asDeclaredBy)
+  const difference = { index: declared.length, declared, mayRedirect: () => true, mayRewrite }
+  return stepFor({ code: 'trailing-slash', ...difference }, scope, before, request)
 }
 
-/**
- * A rewrite must not change who answers. So all of it must be in the text of the first route that
- * matches, and in no value of a mount before it, and that route must still be the first after it.
- * Otherwise the request is rejected.
- */
-function respell(
-  code: 'letter-case' | 'trailing-slash',
-  scope: Scope,
-  before: Targets,
-  request: Incoming,
-  asDeclared: (path: string, matches: readonly Match[]) => string,
-): Step | undefined {
-  const setting = scope.actionOf(code)
-  const parts = splitTarget(before.target)
-  if (setting === 'allow' || !parts) return undefined
-  const { routes, method } = request
-  // A form may override its method, and so reach the route of another. A request that reads may not.
-  const reads = method === 'GET' || method === 'HEAD'
-  const mayRun = (match: Match) =>
-    match.kind !== 'branch' && (!reads || match.handles('GET') || match.handles(method))
-  const matches = routes.matching(parts.path).filter(mayRun)
-  const path = asDeclared(parts.path, matches)
-  if (path === parts.path) return undefined
-
-  const target = path + parts.query
+/** Takes the rule's action. A redirect or a rewrite that is not safe becomes a refusal. */
+function stepFor(difference: Difference, scope: Scope, before: Targets, request: Incoming): Step {
+  const { code, index, declared, mayRedirect, mayRewrite } = difference
+  const target = declared ? declared + before.target.slice(pathEndOf(before.target)) : before.target
   const received = withSameChange(before.received, before.target, target)
-  const firstOf = (all: readonly Match[]) => all.find((match) => isRouteFor(match, method))
-  const first = firstOf(matches)
-  const canRewrite = () =>
-    first &&
-    asDeclared(parts.path, [first]) === path &&
-    !matches
-      .slice(0, matches.indexOf(first))
-      .some((one) => !isRoute(one) && changesValueOf(one, parts.path, path)) &&
-    firstOf(routes.matching(path))?.id === first.id &&
-    request.canRespell(target)
+  let action = scope.actionOf(code) as Finding['action']
   // If earlier middleware wrote that text, a client that was redirected would come back for ever.
-  const wanted = setting === 'redirect' && received === before.received ? 'rewrite' : setting
-  const action = wanted === 'rewrite' && !canRewrite() ? 'reject' : wanted
-  const index = parts.path.split('').findIndex((character, at) => character !== path[at])
-  const finding = createFinding(code, 'path', action, index, '')
-  const hint =
-    action === wanted
-      ? ''
-      : ` To send clients there, set rules: { path: { '${code}': 'redirect' } }.`
-  const verdict = scope.verdictOf({ ...finding, message: finding.message + hint }, before.target)
+  if (action === 'redirect' && received === before.received) action = 'rewrite'
+  if (action === 'redirect' && !mayRedirect?.()) action = 'reject'
+  if (action === 'rewrite' && !(mayRewrite?.() && request.canRespell(target))) action = 'reject'
+  const verdict = scope.verdictOf(createFinding(code, 'path', action, index, ''), before.target)
   const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
   return isRepair
     ? { received, target, verdict: { ...verdict, target } }

@@ -1,7 +1,7 @@
 // One guard's record of one request. It shows the request to `decide`, and reports what that found.
 // It is kept, so that a form or a redirect can later be judged by the same guards.
 import { withMount } from '../options/derive.js'
-import { NO_ROUTES, type Routes } from '../paths/routes.js'
+import { askingOnce, NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
 import type { Verdict } from '../rules/finding.js'
 import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
@@ -50,6 +50,7 @@ export class GuardedRequest implements Incoming {
   /** The record of the guard that the request met before this one. */
   private readonly earlier: GuardedRequest | undefined
   private ownState: RequestState | undefined
+  private ownRoutes: Routes | undefined
   trace: Trace | undefined
 
   constructor(
@@ -81,7 +82,8 @@ export class GuardedRequest implements Incoming {
     return this.guard.adapter.mayBeDecoded?.(this.request) ?? false
   }
   get routes(): Routes {
-    return this.guard.adapter.routes?.(this.request) ?? NO_ROUTES
+    this.ownRoutes ??= askingOnce(this.guard.adapter.routes?.(this.request) ?? NO_ROUTES)
+    return this.ownRoutes
   }
   canRewrite(target: string): boolean {
     return this.placement?.canRewrite?.(target) ?? true

@@ -2,7 +2,7 @@
 // value. It looks for no sign that a spelling does harm, since most checks in an app cannot be seen.
 import { splitPath } from '../syntax/segments.js'
 import { encodedOnce, namesIn, type Oddness, oddnessOf, resolvedPath } from './plain.js'
-import { isRouteFor, type Match, type Routes, type TakenValue, takenBy } from './routes.js'
+import { isRouteFor, type Match, type Routes, type TakenValue, takenBy, without } from './routes.js'
 
 /** What may take a segment: the app's routes, and the user's entries of `allowEncodedSlashes`. */
 export interface Takers {
@@ -24,17 +24,19 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
   const segments = splitPath(path)
   const odd = oddnessOf(segments)
   const matches = routes.matching(path)
-  const takenByRoute: TakenValue[] = []
-  for (const match of matches.filter((one) => isRouteFor(one, method)))
-    takenByRoute.push(...takenBy(match, segments).filter(({ at }) => odd[at] && at >= takenByEntry))
-  const at = odd.findIndex(
-    (oddness, at) => oddness && at >= takenByEntry && !takenByRoute.some((one) => one.at === at),
-  )
+  // No route takes `my%2Dorg`. It would get the value `my-org`, past a check on `/orgs/my-org/`.
+  const needsRoute = ({ at }: TakenValue) =>
+    at >= takenByEntry && odd[at] !== undefined && odd[at] !== 'needless-escape'
+  const takenByRoute = matches
+    .filter((match) => isRouteFor(match, method))
+    .flatMap((route) => takenBy(route, segments).filter(needsRoute))
+  const taken = new Set(takenByRoute.map((value) => value.at))
+  const at = odd.findIndex((oddness, at) => oddness && at >= takenByEntry && !taken.has(at))
   if (at >= 0) return { refused: odd[at] as Oddness, at }
 
   // The decoded path must lead nowhere else. That other route may have the check.
   let elsewhere: Match[] = []
-  for (const decoded of decodedPaths(segments, odd)) {
+  for (const decoded of decodedPaths(segments, odd).filter((one) => one !== path)) {
     const entered = without(routes.matching(decoded), matches)
     // A catch-all does not count. It is known by its matching any other text just as well.
     const catchAlls = entered.some(isWild)
@@ -51,17 +53,14 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
 
 const isWild = (match: Match) => match.hasWildcard
 
-const without = (matches: readonly Match[], others: readonly Match[]) =>
-  matches.filter(({ id }) => !others.some((other) => other.id === id))
-
 /** The path after one decode and after all of them. `path.resolve` also drops a final slash. */
-function decodedPaths(segments: readonly string[], odd: readonly unknown[]): Set<string> {
+function decodedPaths(segments: readonly string[], odd: readonly unknown[]): string[] {
   const isEncodedAgain = segments.some((segment) => segment.includes('%25'))
   const paths = (isEncodedAgain ? [segments, encodedOnce(segments)] : [segments]).map((each) =>
     resolvedPath(namesIn(each.join('/'))),
   )
   const gainedSlash = odd.at(-1) ? paths.filter((path) => /.\/$/.test(path)) : []
-  return new Set([...paths, ...gainedSlash.map((path) => path.slice(0, -1))])
+  return [...new Set([...paths, ...gainedSlash.map((path) => path.slice(0, -1))])]
 }
 
 /** The path with other text for each name that decoding its first `count` segments makes or moves. */

@@ -9,14 +9,16 @@ export type Oddness =
   /** A second decode makes an ordinary name of it: `%2561dmin`. */
   | 'hidden-name'
   | 'empty'
-  /** It is the same URI in another spelling: `my%2Dshop`, or `..`. */
-  | 'same-uri'
+  | 'dots'
+  /** It escapes a letter, a digit or one of `- . _ ~`, and is odd in no other way: `my%2Dshop`. */
+  | 'needless-escape'
 
 const UNRESERVED = /^[\w.~-]+$/
 const ESCAPED_UNRESERVED = /%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/i
 /** Encoders escape the punctuation among these, and browsers do not. */
 const SENT_RAW = /[\w.~!$&'()*+,=:@-]/
-const ESCAPE = /%(?:[\da-f]{2})?/gi
+/** An escape or a stray `%`. It skips the commonest escapes that stay as they are. */
+const ESCAPE = /%(?!2F|25|[89A-F][\dA-F])(?:[\da-fA-F]{2})?/g
 /** The Kelvin sign. It is the one letter past ASCII that routers lower-case to an ASCII one. */
 const KELVIN = /%e2%84%aa/gi
 /** A slash in any spelling. Windows takes a backslash for one. */
@@ -33,7 +35,8 @@ export function oddnessOf(segments: readonly string[]): (Oddness | undefined)[] 
     const text = layers.at(-1) as string
     if (/[/\\]/.test(text)) return 'separator'
     if (layers.length > 2 && UNRESERVED.test(text)) return 'hidden-name'
-    return isDotSegment(text) || ESCAPED_UNRESERVED.test(segment) ? 'same-uri' : undefined
+    if (isDotSegment(text)) return 'dots'
+    return ESCAPED_UNRESERVED.test(segment) ? 'needless-escape' : undefined
   })
 }
 

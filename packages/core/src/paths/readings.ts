@@ -21,7 +21,7 @@ export interface Reading {
    * empty in a reading that does not merge slashes.
    */
   readonly segments: readonly string[] | typeof ANYWHERE
-  /** Whether it had dot segments, and if so whether they were resolved or, as routers do, kept. */
+  /** Whether its dot segments were resolved, or it has `kept` a `..`, as routers do. */
   readonly dots: 'none' | 'resolved' | 'kept'
 }
 
@@ -92,11 +92,12 @@ function readingsOf(path: string, count: number, depth: number): readonly Readin
         if (mayGetDots || encoded !== path) budget -= text.length
         if (budget < 0) return TOO_MANY_READINGS
         const all = mayGetDots ? splitPath(text) : []
-        const dots = all.some(isDotSegment) ? 'kept' : 'none'
+        // A single dot, as in `a%2F.`, may reach the app under any rules.
+        const dots = all.includes('..') ? 'kept' : 'none'
         const first = firstSegments(text, count)
         readings.push({ segments: first, dots })
         if (first.includes('')) readings.push({ segments: firstNonEmpty(text, count), dots })
-        if (dots === 'kept') readings.push(...resolvedReadings(all))
+        if (all.some(isDotSegment)) readings.push(...resolvedReadings(all))
       }
     }
   }

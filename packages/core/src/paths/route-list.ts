@@ -3,7 +3,7 @@
 import { splitPath } from '../syntax/segments.js'
 import { decode } from '../text/decode.js'
 import { upperHex } from '../text/encode.js'
-import { asBrowsersSend } from './outline.js'
+import { asBrowsersSend } from './pattern.js'
 import { type Match, type Routes, UNREAD, VALUE, WILDCARD } from './routes.js'
 
 /** An item of the option `routes`, as in Hono's `app.routes`. The method may be `ALL`. */
@@ -89,6 +89,18 @@ function outliner(sent: readonly string[]): (parts: readonly Part[]) => string |
     return tested.set(key, constraint.test(value) ? (spans ? WILDCARD : mark) : undefined).get(key)
   }
 
+  /**
+   * How many segments a parameter at `at` may have. In `/p/:dir{.+}/secret/*`, it ends where the
+   * `later` parts first fit. It may also have all that they leave. To try every count would be slow.
+   */
+  function countsToTry(later: readonly Part[], at: number): number[] {
+    const fitsAt = (start: number) =>
+      later.every(({ text, mark }, offset) => mark || sent[start + offset] === text)
+    const first =
+      later.at(-1)?.mark === WILDCARD ? sent.findIndex((_, to) => to > at && fitsAt(to)) : -1
+    return [first - at, sent.length - later.length - at].filter((count) => count > 0)
+  }
+
   return (parts) => {
     let outline = ''
     let at = 0
@@ -100,9 +112,10 @@ function outliner(sent: readonly string[]): (parts: readonly Part[]) => string |
       if (part.mark ? !segment.startsWith(text) : segment !== text) return undefined
       if (isRest) return `${outline}/${text}${WILDCARD}`
       if (part.mark && segment === text) return undefined
-      // It may take all the segments that the later parts leave.
-      const left = Math.max(1, sent.length - at - (parts.length - 1 - parts.indexOf(part)))
-      const count = constraint && markOf(part, constraint, at, left) ? left : 1
+      const later = parts.slice(parts.indexOf(part) + 1)
+      const count = constraint
+        ? (countsToTry(later, at).find((one) => markOf(part, constraint, at, one)) ?? 1)
+        : 1
       // A `*` before the end stands for one segment.
       const mark = constraint
         ? markOf(part, constraint, at, count)

@@ -12,8 +12,18 @@ export const WILDCARD = '#'
 /** Matched by something that the guard cannot read, such as a regular expression. */
 export const UNREAD = ' '
 
+/** How a route or a mount reads a path. */
+export interface Outlined {
+  /** Of as much of the path as it has matched, with the prefixes of its routers. */
+  readonly outline: string
+  /** Whether it is declared with a wildcard or a regular expression. */
+  readonly hasWildcard: boolean
+  /** If some of the outline is `UNREAD`, the declared words that may stand there. */
+  readonly unreadWords?: readonly string[] | undefined
+}
+
 /** A route or a mount that a path matches. */
-export interface Match {
+export interface Match extends Outlined {
   /** The same for this route or mount, whatever the path. */
   readonly id: unknown
   /**
@@ -21,10 +31,6 @@ export interface Match {
    * nothing by itself. It counts only in order to refuse an ambiguous path.
    */
   readonly kind: 'route' | 'mount' | 'branch'
-  /** Of as much of the path as it has matched, with the prefixes of its routers. */
-  readonly outline: string
-  /** Whether it is declared with a wildcard or a regular expression. */
-  readonly hasWildcard: boolean
   handles(method: string): boolean
 }
 
@@ -33,20 +39,28 @@ export interface Routes {
   /** All that a path matches, for any method, in the app's order. It runs none of it. */
   matching(path: string): readonly Match[]
   /** False if no capital of a target's path can stand in fixed text. Absent where the router minds case. */
-  mayMiscase?(target: string): boolean
+  mayDifferInCase?(target: string): boolean
   /** Whether the router has been told to read `/a//b` as `/a/b`. */
   readonly mergesSlashes?: boolean
 }
 
 export const NO_ROUTES: Routes = { matching: () => [] }
 
-export const mountOf = (id: unknown, kind: Match['kind'], outline: string): Match => ({
-  id,
-  kind,
-  outline,
-  hasWildcard: false,
-  handles: () => true,
-})
+/** For one request, whose steps often ask about the same path. */
+export function askingOnce({ matching, mayDifferInCase, mergesSlashes }: Routes): Routes {
+  let answers: Map<string, readonly Match[]> | undefined
+  function matchingOnce(path: string) {
+    answers ??= new Map()
+    return answers.get(path) ?? (answers.set(path, matching(path)).get(path) as Match[])
+  }
+  return { matching: matchingOnce, mayDifferInCase, mergesSlashes }
+}
+
+/** Those of the `matches` that are not among the `others`. */
+export function without(matches: readonly Match[], others: readonly Match[]): Match[] {
+  const ids = new Set(others.map(({ id }) => id))
+  return matches.filter(({ id }) => !ids.has(id))
+}
 
 /** Marks some characters of a path. */
 export const marked = (text: string, mark: string): string =>
@@ -69,22 +83,24 @@ export interface TakenValue {
   readonly at: number
   /** Decoded, as the route gets it. */
   readonly value: string
+  /** The `id` of the route that takes it. */
+  readonly route: unknown
 }
 
 /**
  * The values of a route's named parameters that have fixed text before them, and no wildcard.
  * `/:slug` takes none, because it also matches `/admin%2Fs.txt`.
  */
-export function takenBy({ outline }: Match, segments: readonly string[]): TakenValue[] {
+export function takenBy({ id, outline }: Match, segments: readonly string[]): TakenValue[] {
   const taken: TakenValue[] = []
   let hasText = false
   for (const [at, marks] of splitPath(outline).entries()) {
     if (marks.includes(WILDCARD)) break
     hasText ||= marks !== '' && marks[0] !== VALUE && marks[0] !== UNREAD
     if (!hasText || marks.includes(UNREAD)) continue
-    for (let start = marks.indexOf(VALUE), end = 0; start >= 0; start = marks.indexOf(VALUE, end)) {
-      for (end = start; marks[end] === VALUE; ) end++
-      taken.push({ at, value: decode((segments[at] as string).slice(start, end)) })
+    for (const { 0: run, index } of marks.matchAll(/\?+/g)) {
+      const value = decode((segments[at] as string).slice(index, index + run.length))
+      taken.push({ at, value, route: id })
     }
   }
   return taken

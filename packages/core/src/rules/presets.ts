@@ -17,7 +17,7 @@ export type PresetName = 'recommended' | 'strict' | 'canonical'
  * - No request is refused for a cookie, which would come back on every visit.
  * - A valid query is never respelled: it may be signed. Nor are bytes that are not UTF-8: the
  *   app, or a server behind it, may know their encoding.
- * - No escape in a path is rewritten in place. A proxy in front may have let `/%61dmin` through
+ * - No path is rewritten in place. A proxy in front may have let `/%61dmin` through
  *   because it was not `/admin`. Only `canonical` redirects it, because a gateway may follow that.
  * - No redirect adds an escape to a path. nginx's `proxy_pass http://up/;` would take it off again,
  *   for ever: that of `[` and `]`, and before nginx 1.21.1 that of any `unencoded-character`.
@@ -42,7 +42,8 @@ const recommended: Preset = {
   'invalid-target': { path: 'reject' },
   'too-long': { path: 'reject' },
   'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
-  'letter-case': { path: 'rewrite' },
+  // `/admin` for `/ADMIN` is another URI, which a login in a proxy has not seen. So it is no rewrite.
+  'letter-case': { path: 'reject' },
   // Many apps redirect to add a final slash, and proxies and signatures need it.
   'trailing-slash': { path: 'allow' },
 }
@@ -67,5 +68,6 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     'unencoded-character': { path: 'report', query: 'allow' },
     'dot-segment': { path: 'redirect' },
     'empty-segment': { path: 'redirect' },
+    'letter-case': { path: 'redirect' },
   },
 }

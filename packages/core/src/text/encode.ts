@@ -34,4 +34,4 @@ export function escaper(characters: string): (text: string) => string {
 }
 
 export const upperHex = (text: string): string =>
-  text.replace(/%[\da-f]{2}/gi, (escaped) => escaped.toUpperCase())
+  text.replace(/%(?=.?[a-f])[\da-fA-F]{2}/g, (escaped) => escaped.toUpperCase())
