@@ -29,12 +29,12 @@ const RECOMMENDED = {
   'trailing-slash': 'allow - - -',
 }
 const CANONICAL = {
-  'letter-case': 'redirect',
   'encoded-alphanumeric': 'redirect',
   'noncanonical-escape': 'redirect',
   'unencoded-character': 'report',
   'dot-segment': 'redirect',
   'empty-segment': 'redirect',
+  'letter-case': 'redirect',
 }
 export const CODES = Object.keys(RECOMMENDED)
 export const REPAIRABLE = `malformed-escape invalid-utf8 encoded-alphanumeric noncanonical-escape
@@ -47,7 +47,7 @@ export const applies = (code, part) => recommended(code, part) !== '-'
 
 export function presetAction(preset, code, part) {
   const action = recommended(code, part)
-  if (preset === 'recommended' || action === '-' || code === 'letter-case') return action
+  if (preset === 'recommended' || action === '-') return action
   if (preset === 'canonical') return (part === 'path' && CANONICAL[code]) || action
   if (part === 'path' && code === 'noncanonical-escape') return 'reject'
   if (part !== 'cookie') return action === 'allow' ? action : 'reject'
