@@ -1,109 +1,82 @@
-// The first aim: with the guard, a request is refused, or reaches what it reaches without it.
+// The first aim: with the guard, a request gets a 400, or exactly what it gets without the guard.
+// That is the same response, from the same handlers, which saw the same URL and the same values.
 //
-// The manual has these exceptions, which are left out here. Each has tests of its own.
+// The manual lists the guard's repairs, which are left out here. Each has tests of its own.
 // - The `canonical` preset, and any rule that the user has set to `rewrite` or `redirect`.
 // - A stray `%` in a query is repaired, so that value can differ.
 // - `http://host/a` is shown as `/a`, and under Fastify's `ignoreDuplicateSlashes`, `/a//b` as `/a/b`.
-// - `letter-case` serves the first route that matches. Middleware before it, and handlers that it
-//   passes the request on to, get the small letters too.
 import http from 'node:http'
+import { isDeepStrictEqual } from 'node:util'
 import { percentGuard } from '@percentguard/express'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { versionsOf } from '../support/apps.js'
-import { buildRoutes, LENIENT } from '../support/routed-app.js'
-import { HONO, NODE, serverOf } from '../support/site.js'
+import { startSite } from '../support/layered-app.js'
+import { LENIENT } from '../support/routed-app.js'
+import { HONO, HONO_5, NODE, SECRET, serverOf } from '../support/site.js'
+import { sitesWithRequests } from '../support/site-arbitraries.js'
 import { visit } from '../support/visitor.js'
 
-const WORDS = ['admin', 'users', 'my-shop', 'getUser']
-const word = fc.constantFrom(...WORDS)
-
-const pattern = fc
-  .tuple(
-    fc.array(fc.oneof(word, word, fc.constantFrom(':', ':', 'v:')), { minLength: 1, maxLength: 3 }),
-    fc.constantFrom('', '', '', '/*'),
-  )
-  .map(
-    ([parts, end]) => `/${parts.map((part, at) => part.replace(':', `:p${at}`)).join('/')}${end}`,
-  )
-const routes = fc.uniqueArray(fc.tuple(fc.constantFrom('get', 'get', 'delete', 'use'), pattern), {
-  minLength: 4,
-  maxLength: 9,
-  selector: ([, path]) => path,
-})
-
-const respellings = [
-  ...Array(6).fill((text) => text),
-  (text) => text.toUpperCase(),
-  (text) => text[0].toUpperCase() + text.slice(1),
-  (text) => `%${text.charCodeAt(0).toString(16)}${text.slice(1)}`,
-  (text) => text.replace('-', '%2D'),
-  ...['%2Fusers', '%252Fa', '/..', '/.', '/', ';x', '%40', '%c3%a9'].map(
-    (end) => (text) => text + end,
+const STACKS = [
+  ...LENIENT.map((stack) =>
+    stack.settings ? { ...stack, name: `${stack.name}, lenient` } : stack,
   ),
-  (text) => `/${text}`,
+  ...versionsOf('fastify'),
+  HONO,
+  HONO_5,
+  NODE,
 ]
 
-/** Spellings of paths that the app's own routes match. */
-const requestsFor = (declared) =>
-  fc
-    .tuple(
-      fc.constantFrom(...declared),
-      fc.array(fc.tuple(word, fc.constantFrom(...respellings)), { minLength: 4, maxLength: 4 }),
-      fc.constantFrom('', '', '?q=%25'),
-    )
-    .map(([[method, path], choices, query]) => {
-      const segments = path
-        .split('/')
-        .slice(1)
-        .map((part, at) => choices[at][1](part.replace(/:p\d|\*/, choices[at][0])))
-      return {
-        method: method === 'delete' ? 'DELETE' : 'GET',
-        target: `/${segments.join('/')}${query}`,
-      }
-    })
+/** A site gets many requests, so there are fewer sites than other properties have runs. */
+const SITES = Math.ceil(fc.readConfigureGlobal().numRuns / 100)
 
-const whoAnswered = ({ status, text }) => {
-  const { route, params } = status === 200 ? JSON.parse(text) : {}
-  // Koa leaves the wildcard of earlier middleware among a route's values.
-  if (!route?.includes('*')) delete params?.rest
-  return { status, route, params }
+/** Sends each generated request to the bare site, and to the site with each of the `guards`. */
+async function* compare(stack, guards, numRuns) {
+  const seed = fc.readConfigureGlobal().seed + STACKS.indexOf(stack)
+  for (const { site, requests } of fc.sample(sitesWithRequests, { numRuns, seed })) {
+    const askBare = await startSite(stack, site)
+    const guarded = await Promise.all(guards.map((options) => startSite(stack, site, options)))
+    for (const request of requests) {
+      const bare = await askBare(request)
+      for (const [at, ask] of guarded.entries())
+        yield { site, request, options: guards[at], bare, guarded: await ask(request) }
+    }
+  }
 }
 
-describe.each([...LENIENT, ...versionsOf('fastify'), HONO, NODE])('$name', (stack) => {
-  const build = (declared) =>
-    stack === NODE
-      ? () => (req, res) => res.end(JSON.stringify({ route: req.url }))
-      : (app) =>
-          buildRoutes(
-            stack,
-            app,
-            declared.map((route) => route.join(' ')),
-          )
+/** A file is refused on its way out, so handlers can have run. They ran in the bare app too. */
+const keepsTheAim = ({ bare, guarded }) =>
+  guarded.status === 400
+    ? isDeepStrictEqual(guarded.ran, bare.ran.slice(0, guarded.ran.length))
+    : isDeepStrictEqual(guarded, bare)
 
-  test.each(['recommended', 'strict'])(
-    'under %s, with a client that follows redirects',
-    async (preset) => {
-      const counts = { refused: 0, served: 0 }
-      for (const [seed, declared] of fc.sample(routes, 5).entries()) {
-        const bare = await visit(await serverOf(stack, build(declared)))
-        const guarded = await visit(await serverOf(stack, build(declared), { preset }))
-        for (const { method, target } of fc.sample(requestsFor(declared), {
-          numRuns: 40,
-          seed: fc.readConfigureGlobal().seed + seed,
-        })) {
-          const answer = whoAnswered(await guarded.follow(target, { method }))
-          if (answer.status === 200) counts.served++
-          if (answer.status === 400) counts.refused++
-          else
-            expect(answer, `${method} ${target} in ${declared.join(' ')}`).toEqual(
-              whoAnswered(await bare.follow(target, { method })),
-            )
-        }
-      }
-      expect(Math.min(counts.refused, counts.served)).toBeGreaterThan(10)
-    },
-  )
+test.each(STACKS)("$name gives the bare app's result or a 400", async (stack) => {
+  const counts = { refused: 0, served: 0 }
+  for await (const result of compare(stack, [{}, { preset: 'strict' }], SITES)) {
+    expect(keepsTheAim(result), JSON.stringify(result)).toBe(true)
+    if (result.bare.status !== 200) continue
+    counts[result.guarded.status === 200 ? 'served' : 'refused']++
+  }
+  expect(Math.min(counts.refused, counts.served)).toBeGreaterThan(0)
+})
+
+describe("the property fails under 'letter-case': 'rewrite'", () => {
+  const rewriting = { rules: { path: { 'letter-case': 'rewrite' } } }
+
+  async function findsCounterexample(stack, isWanted = (_result) => true) {
+    for await (const result of compare(stack, [rewriting], 200))
+      if (!keepsTheAim(result) && isWanted(result)) return true
+    return false
+  }
+
+  test.each(STACKS.slice(0, LENIENT.length))('on $name', async (stack) => {
+    expect(await findsCounterexample(stack)).toBe(true)
+  })
+
+  test('with a secret that the bare app does not send', async () => {
+    const leaks = ({ bare, guarded }) => guarded.text === SECRET && bare.text !== SECRET
+    expect(await findsCounterexample(STACKS[1], leaks)).toBe(true)
+  })
 })
 
 describe.each(versionsOf('express'))('$name', (stack) => {
@@ -131,7 +104,7 @@ describe.each(versionsOf('express'))('$name', (stack) => {
       (app) => app.use(lower).get('/:a/menu', (req, res) => res.send(req.params.a)),
       {},
     )
-    for (const target of ['/caf%C3%A9/menu', '/Caf%C3%A9/MENU'])
+    for (const target of ['/caf%C3%A9/menu', '/Caf%C3%A9/menu'])
       expect((await follow(target)).text).toBe('café')
   })
 

@@ -1,10 +1,12 @@
 import http from 'node:http'
 import { guardServer } from '@percentguard/node'
 import { describe, expect, test } from 'vitest'
-import { FRAMEWORKS, listen, start } from '../support/apps.js'
+import { FRAMEWORKS, listen, start, versionsOf } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
+import { appThatRedirectsToLowerCase, singlePageApp } from '../support/letter-case-apps.js'
 import { startNginx } from '../support/nginx.js'
 import { samplesOf } from '../support/samples.js'
+import { SECRET, serverOf } from '../support/site.js'
 
 test('audit reads a log that nginx wrote', async () => {
   const nginx = await startNginx(
@@ -122,4 +124,37 @@ test.each([
   )
   expect((await send('/app/a')).headers.location).toBe(location)
   expect((await send(location ?? '/app/a')).status).toBe(status)
+})
+
+describe.each(versionsOf('express'))('$name behind a login in nginx', (stack) => {
+  async function behindLogin(build, options?) {
+    const { port } = await listen(await serverOf(stack, (app) => build(app, stack), options))
+    const { send } = await startNginx(
+      (address) => `server {
+        listen ${address};
+        location /admin/ { if ($http_authorization = '') { return 401; } proxy_pass http://127.0.0.1:${port}; }
+        location / { proxy_pass http://127.0.0.1:${port}; }
+      }`,
+    )
+    return send
+  }
+  const signedIn = { headers: { authorization: 'pat' } }
+
+  test('capitals do not get a file that lies under a single-page route', async () => {
+    const bare = await behindLogin(singlePageApp)
+    const guarded = await behindLogin(singlePageApp, {})
+    expect((await bare('/ADMIN/s.txt')).text).toBe('the shell')
+    expect((await guarded('/ADMIN/s.txt')).status).toBe(400)
+    expect((await guarded('/admin/s.txt')).status).toBe(401)
+    expect((await guarded('/admin/s.txt', signedIn)).text).toBe(SECRET)
+  })
+
+  test("capitals do not skip the app's redirect to lower case", async () => {
+    const bare = await behindLogin(appThatRedirectsToLowerCase)
+    const guarded = await behindLogin(appThatRedirectsToLowerCase, {})
+    expect((await bare('/ADMIN/users')).headers.location).toBe('/admin/users')
+    expect((await guarded('/ADMIN/users')).status).toBe(400)
+    expect((await guarded('/admin/users')).status).toBe(401)
+    expect((await guarded('/admin/users', signedIn)).text).toBe(SECRET)
+  })
 })

@@ -1,15 +1,27 @@
 import { once } from 'node:events'
 import { createAdaptorServer } from '@hono/node-server'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { sendHttp1 } from '../support/client.js'
-import { handle } from './app.js'
 import { testServedApp } from './served.js'
 
+/** The handler of `app.js`, with another package in the place of `hono`. */
+async function handlerOn(name) {
+  const hono = await vi.importActual(name)
+  vi.resetModules()
+  vi.doMock('hono', () => hono)
+  return (await import('./app.js')).handle
+}
+
 // By default, Hono's server replaces the global Request and Response for good. So that comes last.
-describe.each([false, true])('Hono on Node, overrideGlobalObjects: %s', (overrideGlobalObjects) => {
+describe.each([
+  ['hono', false],
+  ['hono5', false],
+  ['hono', true],
+  ['hono5', true],
+])('%s on Node, overrideGlobalObjects: %s', (name, overrideGlobalObjects) => {
   let server
   beforeAll(async () => {
-    server = createAdaptorServer({ fetch: handle, overrideGlobalObjects })
+    server = createAdaptorServer({ fetch: await handlerOn(name), overrideGlobalObjects })
     await once(server.listen(0, '127.0.0.1'), 'listening')
   })
   afterAll(() => server.close())

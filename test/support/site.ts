@@ -11,7 +11,8 @@ import * as forFastify from '@percentguard/fastify'
 import * as forFetch from '@percentguard/fetch'
 import * as forKoa from '@percentguard/koa'
 import { guardServer } from '@percentguard/node'
-import { Hono } from 'hono'
+import { Hono as Hono4 } from 'hono'
+import { Hono as Hono5 } from 'hono5'
 import { afterAll, beforeAll } from 'vitest'
 
 export const SECRET = 'the secret'
@@ -120,7 +121,7 @@ const SERVERS = {
     build(app)
     return (await app.ready()).server
   },
-  fetch(_stack, build, options) {
+  fetch({ framework: Hono }, build, options) {
     const app = new Hono()
     // Before the routes are added, as the list is read when it is needed.
     const guard = options && forFetch.percentGuard({ routes: app.routes, ...options })
@@ -135,7 +136,9 @@ const SERVERS = {
 }
 
 export const NODE = { name: 'guardServer', kind: 'node' }
-export const HONO = { name: 'Hono', kind: 'fetch' }
+export const HONO = { name: 'Hono 4', kind: 'fetch', framework: Hono4 }
+/** It asks for Node 22.12, but runs on Node 20 too. */
+export const HONO_5 = { name: 'Hono 5', kind: 'fetch', framework: Hono5 }
 
 export const serverOf = async (stack, build, options) => SERVERS[stack.kind](stack, build, options)
 
