@@ -173,7 +173,7 @@ const BUILDERS = {
 export async function startSite(stack, { frontLogin, layers }, options?) {
   const ran = []
   const note = (kind, path, { method, url, originalUrl, baseUrl, params }) =>
-    ran.push(JSON.stringify({ kind, path, method, url, originalUrl, baseUrl, params }))
+    ran.push({ kind, path, method, url, originalUrl, baseUrl, params: { ...params } })
   const build = (app) => BUILDERS[stack.kind](app, layers, stack, note)
   const server = await serverOf(stack, build, options)
   const { send } = await visit(frontLogin ? await behindLogin(frontLogin, server) : server)
