@@ -166,6 +166,12 @@ const BUILDERS = {
     ),
 }
 
+/** A closed connection is a result too, so that a test that fails on it shows the request. */
+function asClosed(error) {
+  if (error.code !== 'ECONNRESET') throw error
+  return { status: 'closed', headers: {} }
+}
+
 /**
  * Starts the app, bare without `options`, and behind a proxy if there is a `frontLogin`.
  * Gives a function from a request to its response, and to the layers that ran for it.
@@ -179,7 +185,8 @@ export async function startSite(stack, { frontLogin, layers }, options?) {
   const { send } = await visit(frontLogin ? await behindLogin(frontLogin, server) : server)
   return async ({ method, target }) => {
     // Hono's URL has the host in it, which would otherwise name each server's own port.
-    const { status, headers, text } = await send(target, { method, headers: { host: 'localhost' } })
+    const sent = send(target, { method, headers: { host: 'localhost' } })
+    const { status, headers, text } = await sent.catch(asClosed)
     return { status, location: headers.location, text, ran: ran.splice(0) }
   }
 }
