@@ -16,7 +16,7 @@ import { head, judged, median, row } from './timing.js'
 const SIZE = 15_000
 const ROUNDS = 15
 /** Without an `onVerdict`, the guard would log refusals. */
-const OPTIONS = { respond: true, onVerdict() {} }
+const OPTIONS = { onVerdict() {} }
 
 const fill = (/** @type {string} */ text) => text.repeat(SIZE / text.length)
 const wordRoutes = Array.from({ length: 5000 }, (_, at) => `/api/word${at}-:id`)

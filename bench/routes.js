@@ -22,7 +22,7 @@ function createApp(routes, findDisguises) {
   /** @type {import('express').RequestHandler} */
   const hello = (_req, res) => void res.json(HELLO)
   // Without an `onVerdict`, the guard would log refusals.
-  const app = express().use(percentGuard({ findDisguises, respond: true, onVerdict() {} }))
+  const app = express().use(percentGuard({ findDisguises, onVerdict() {} }))
   for (let at = 1; at < routes; at++) app.get(`/resource${at}/:id`, hello)
   return createServer(app.get('/packages/:name', hello).use('/admin', hello).use(hello))
 }

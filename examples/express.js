@@ -14,7 +14,7 @@ const sendError = (error, _req, res, _next) => {
 /** @param {import('./serve.js').AppOptions} options */
 export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = express()
-  if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
+  if (guarded) app.use(percentGuard({ onVerdict }))
 
   /** @type {import('express').RequestHandler} */
   const login = (_req, res) => res.status(401).type('text').send('Sign in first.\n')

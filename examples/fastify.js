@@ -9,7 +9,7 @@ import { PUBLIC, SECRET, serveIfMain } from './serve.js'
 /** @param {import('./serve.js').AppOptions} options */
 export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = Fastify()
-  if (guarded) await app.register(percentGuard, { respond: true, onVerdict })
+  if (guarded) await app.register(percentGuard, { onVerdict })
 
   // /admin in any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
   app.addHook('onRequest', async ({ url }, reply) => {

@@ -8,7 +8,7 @@ import { PUBLIC, SECRET, serveIfMain } from './serve.js'
 /** @param {import('./serve.js').AppOptions} options */
 export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = new Koa()
-  if (guarded) app.use(percentGuard({ respond: true, onVerdict }))
+  if (guarded) app.use(percentGuard({ onVerdict }))
 
   // /admin in any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
   app.use(async (ctx, next) => {

@@ -87,7 +87,7 @@ describe.each(SETUPS)('$name', ({ kind, open, hasFallback }) => {
     const target = `/guides/${value}`
     expect((await (await open()).send(target)).text).toBe(SECRET)
     const { verdicts, onVerdict } = recorder()
-    const { send } = await open({ onVerdict, respond: true })
+    const { send } = await open({ onVerdict })
     if (kind === 'express') await expect(send(target)).rejects.toThrow('socket hang up')
     else {
       const { status, headers, text } = await send(target)

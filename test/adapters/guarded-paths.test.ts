@@ -17,7 +17,7 @@ async function expectClosed(create, options, plain, target) {
   expect((await open.send(plain)).status).toBe(401)
   expect((await open.send(target)).text).toContain('secret')
 
-  const guarded = await listen(await create({ ...options, findDisguises: false, respond: true }))
+  const guarded = await listen(await create({ ...options, findDisguises: false }))
   expect((await guarded.send(plain)).status).toBe(401)
   const { status, json } = await guarded.send(target)
   expect([status, json?.code]).toEqual([400, 'disguised-path'])

@@ -23,12 +23,15 @@ function linesIn(environment) {
 }
 
 test.each(versionsOf('express'))(
-  '$name logs one line for a refusal',
+  '$name itself logs one line for a refusal on its error path',
   async ({ framework: express }) => {
     const lines = linesIn('production')
     const errors = []
     const app = express()
-      .use(percentGuard(), express.urlencoded({ extended: false, verify: verifyForm }))
+      .use(
+        percentGuard({ respond: false, onVerdict() {} }),
+        express.urlencoded({ extended: false, verify: verifyForm }),
+      )
       .use((error, _req, _res, next) => errors.push(error) && next(error))
     const { send } = await listen(http.createServer(app))
     expect([(await send('/a%00')).status, (await send('/', form('a=%00'))).status]).toEqual([
@@ -85,9 +88,9 @@ test.each(['production', 'development'])(
 )
 
 test.each([
-  ['/admin%2Fs.txt', 'development', /is bypassed.*docs\/paths.md/],
+  ['/admin%2Fs.txt', 'development', /is bypassed.*docs\/honest-requests.md/],
   ['/api//orders', 'development', /preset: 'canonical'/],
-  ['/api//orders', 'production', /slash\. See/],
+  ['/api//orders', 'production', /canonical'\. That leads to .* another object.*gateway/],
 ])('the line for %s in %s offers no entry', async (target, environment, expected) => {
   const lines = linesIn(environment)
   await (
@@ -115,3 +118,20 @@ test.each(versionsOf('express'))(
     expect(lines[0]).not.toContain('allowEncodedSlashes')
   },
 )
+
+test('in production, a code gets its first line, and then one in ten minutes with a count', async () => {
+  const lines = linesIn('production')
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const { send } = await listen(guardServer(http.createServer((_req, res) => res.end())))
+  for (const target of ['/a%00', '/b%00', '/c%00', '/a%zz', '/s?q=%']) await send(target)
+  vi.setSystemTime(Date.now() + 599_000)
+  await send('/d%00')
+  expect(lines).toEqual([
+    expect.stringContaining('null-byte'),
+    expect.stringContaining('malformed'),
+  ])
+  vi.setSystemTime(Date.now() + 1000)
+  await send('/e%00')
+  expect(lines.slice(2)).toEqual([expect.stringMatching(/GET \/e%00: .*\(3 more like this/)])
+})

@@ -48,7 +48,7 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       return `saw ${text}`
     }
     const { send } = await visit(
-      await serverOf(stack, (app) => APPS[stack.kind](app, saw), { respond: true, ...options }),
+      await serverOf(stack, (app) => APPS[stack.kind](app, saw), { ...options }),
     )
     return async (request, headers?) => {
       const [method, target] = request.split(' ')
@@ -190,7 +190,7 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
       )
   })
 
-  test('the finding points at the segment, and names the option where an entry fits', async () => {
+  test('the finding points at the segment, and names no option', async () => {
     const { verdicts, onVerdict } = recorder()
     const get = await serve({ onVerdict })
     for (const target of ['/db/a%2Fb', '/a%2Fb/c', '//a']) await get(`PUT ${target}`)
@@ -200,7 +200,7 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
     expect(
       found.map(({ index, message }) => [index, message.includes('allowEncodedSlashes')]),
     ).toEqual([
-      [4, true],
+      [4, false],
       [1, false],
       [1, false],
     ])
@@ -229,7 +229,8 @@ describe.each([...FRAMEWORKS, HONO, NODE])('$name', (stack) => {
         'GET /a/b%2F%00',
       ])
         await get(request)
-      expect(warn.mock.calls).toEqual([])
+      expect(warn.mock.calls.join()).not.toContain('allowEncodedSlashes')
+      warn.mockClear()
       for (let count = 0; count < 7; count++) await get('GET /api/projects/a%2Fb/issues?token=x')
       for (const name of 'abcdefg') await get(`GET /${name}/a%2Fb`)
       expect(warn).toHaveBeenCalledTimes(5)

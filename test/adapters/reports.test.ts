@@ -20,7 +20,7 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     const lines = warn.mock.calls.flat()
     warn.mockRestore()
     now.mockRestore()
-    expect(lines).toHaveLength(6)
+    expect(lines).toHaveLength(7)
     expect(lines[0]).toMatch(/^percentguard: would reject GET \/s: null-byte in the query "q"/)
     expect(lines[5]).toContain('3 more')
     expect(lines.join()).not.toContain('hunter2')
@@ -84,13 +84,14 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     runAs(name)
     const lines = captureWarnings(console, 'warn')
     const app = await start(stack, { respond: true })
-    for (const target of ['/p/a%00?token=hunter2', '/p/%61', '/s?q=%', '/s?q=%2520'])
+    for (const target of ['/p/a%00?token=hunter2', '/p/%61', '/s?q=%', '/s?r=%', '/s?q=%2520'])
       await app.send(target)
     expect(lines).toEqual([
       expect.stringMatching(
-        /^percentguard: rejected GET \/p\/a%00: null-byte .*rules.md#null-byte/,
+        /^percentguard: rejected GET \/p\/a%00: null-byte .*honest-requests.md/,
       ),
       expect.stringMatching(/^percentguard: rejected GET \/p\/%61: .*preset: 'canonical'/),
+      expect.stringMatching(/^percentguard: repaired GET \/s: malformed-escape in the query "q"/),
     ])
     expect(lines.join()).not.toContain('hunter2')
     for (let n = 0; n < 8; n++) await app.send('/p/%00')
@@ -98,7 +99,6 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
   })
 
   test.each([
-    ['in production', 'production', {}],
     ['in tests', 'test', {}],
     ['with onVerdict', 'development', { onVerdict() {} }],
   ])('%s, refusals are not logged', async (_, environment, options) => {

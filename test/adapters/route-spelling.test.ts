@@ -192,7 +192,7 @@ const echo = (req, res) =>
 describe.each(versionsOf('express'))('$name', (stack) => {
   const { framework: express } = stack
   const serve = async (build, options = {}) =>
-    clientOf(await serverOf(stack, build, { respond: true, ...REWRITE, ...options }))
+    clientOf(await serverOf(stack, build, { ...REWRITE, ...options }))
   const router = (options?) => express.Router(options)
 
   test.each([
@@ -332,7 +332,7 @@ describe.each(versionsOf('express'))('$name', (stack) => {
   test('a guard in a sub-app rewrites below its mount, and keeps what earlier middleware took off', async () => {
     captureWarnings()
     const both = (req, res) => res.json([req.url, req.originalUrl])
-    const guard = (options?) => forExpress.percentGuard({ respond: true, ...REWRITE, ...options })
+    const guard = (options?) => forExpress.percentGuard({ ...REWRITE, ...options })
     const strip = (req, _res, next) => Object.assign(req, { url: req.url.slice(3) }) && next()
     const sendTo = async (app) => (await listen(http.createServer(app))).send
     const inShop = await sendTo(express().use('/shop', express().use(guard()).get('/x/:y', both)))
@@ -357,9 +357,7 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
     Object.assign(ctx, { body: { url: ctx.path, originalUrl: ctx.originalUrl } })
   const pass = (_ctx, next) => next()
   const serve = async (...all) =>
-    clientOf(
-      await serverOf(stack, (app) => all.map((one) => app.use(one)), { respond: true, ...REWRITE }),
-    )
+    clientOf(await serverOf(stack, (app) => all.map((one) => app.use(one)), { ...REWRITE }))
 
   test.each([
     [
@@ -415,7 +413,7 @@ describe.each(versionsOf('koa'))('$name', (stack) => {
 
   test('a mounted guard comes too late to rewrite', async () => {
     captureWarnings()
-    const app = new stack.framework().use(mount('/sub', forKoa.percentGuard({ respond: true })))
+    const app = new stack.framework().use(mount('/sub', forKoa.percentGuard()))
     app.use(new Router().get('/sub/x', answer).routes())
     expect(await (await clientOf(http.createServer(app.callback())))('/sub/X')).toBe('letter-case')
   })

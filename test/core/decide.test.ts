@@ -145,13 +145,20 @@ test.each([
   ['/api//admin%2Fs.txt', { isBypass: true }],
   ['/https://example.com/', { isSloppy: false }],
   ['/api//orders', { isSloppy: true }],
-  ['/api/my%2Dshop', { isSloppy: true }],
+  ['/api/my%2Dshop', { entry: '/api/:name' }],
+  ['/my%2Dshop/x', { isSloppy: true }],
+  ['/@acme%2fwidgets', { entry: '/@:name' }],
+  ['/files/pat/a%2Db', { entry: '/files/:name/:name', hasNoRoute: false }],
+  ['//%2561dmin', { isSloppy: false }],
   ['/%61dmin', { isSloppy: true }],
   ['/%2561dmin', { isSloppy: false }],
   ['*x', {}],
 ])('the advice for %s is %j', (target, advice) => {
   const request = incoming(`GET ${target}`, ['GET /files/:user/:name', 'GET /files/private/:name'])
-  expect(adviceFor(compileGuardOptions({}), request)).toEqual(advice)
+  expect(adviceFor(compileGuardOptions({}), request)).toEqual({
+    ...(advice.entry && { hasNoRoute: true }),
+    ...advice,
+  })
 })
 
 test('under strict too, the advice is an entry', () => {

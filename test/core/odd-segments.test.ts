@@ -219,6 +219,24 @@ test('a parameter that spans segments may be followed by fixed text and a wildca
   expect(outcome('GET /p/a%2Fb%2Fc', { routes })).toBe(PASSES)
 })
 
+test.each([
+  ['GET /@acme%2fwidgets', PASSES],
+  ['PUT /@acme%2fwidgets/-rev/1', PASSES],
+  ['GET /admin%2Fs.txt', 400],
+  ['GET /%40acme%2Fwidgets', 400],
+  ['GET /@acme/a%2Fb', 400],
+  ['GET /@staff%2Fs.txt', 400],
+  ['GET /@a%2F..%2Fadmin', 400],
+])('with the entry /@:name, %s gets %s', (request, expected) => {
+  const routes = ['GET /:name', 'GET /:name/:version', 'GET /@:scope/:name', 'ALL /@staff/*']
+  expect(outcome(request, { routes, entries: ['/@:name'] })).toBe(expected)
+})
+
+test('only an entry may have text before its parameter', () => {
+  expect(() => decisionFor('GET /', { guardedPaths: ['/@:name'] })).toThrow('whole-segment')
+  expect(() => decisionFor('GET /', { allowEncodedSlashes: ['/:a:b'] })).toThrow('An entry is')
+})
+
 test('a needless escape needs an entry, or is redirected', () => {
   const routes = ['GET /orgs/:org']
   expect(outcome('GET /orgs/my%2Dorg', { routes, entries: ['/orgs/:org'] })).toBe(PASSES)

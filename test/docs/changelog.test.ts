@@ -117,7 +117,7 @@ describe("the app's code", () => {
 
   test('a guard under a prefix', async () => {
     const warnings = captureWarnings()
-    const app = express().use('/sub', percentGuard({ respond: true }), (_req, res) => res.end())
+    const app = express().use('/sub', percentGuard(), (_req, res) => res.end())
     const send = await serveExpress(app)
     expect([(await send('/sub/a')).status, (await send('/sub/%00')).status]).toEqual([200, 400])
     expect(warnings).toHaveLength(1)

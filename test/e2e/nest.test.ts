@@ -118,7 +118,7 @@ test.each([
 test('a verify that stores the raw body keeps it, and judges the form', async () => {
   const { percentGuard, verifyForm } = forExpress
   const NestFactory = factory({ rawBody: true })
-  const app = (await NestFactory.create(AppModule)).use(percentGuard({ respond: true }))
+  const app = (await NestFactory.create(AppModule)).use(percentGuard())
   const verify = (req, res, rawBody, charset) =>
     verifyForm(Object.assign(req, { rawBody }), res, rawBody, charset)
   const checked = await serve({ app: app.use(express.urlencoded({ extended: true, verify })) })
@@ -130,7 +130,7 @@ test('as Nest middleware, it guards what it sees and warns once', async () => {
   const warnings = captureWarnings()
   class Guarded {
     configure(consumer) {
-      consumer.apply(forExpress.percentGuard({ respond: true })).forRoutes('*')
+      consumer.apply(forExpress.percentGuard()).forRoutes('*')
     }
   }
   Module({ controllers: [Items] })(Guarded)

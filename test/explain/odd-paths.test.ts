@@ -13,7 +13,7 @@ const SCOPED = '/packages/@acme%2Fwidgets'
 // biome-ignore format: one row for each case
 test.each([
   [SCOPED, {}, 'allow', 'refused', ['/packages/:name'], 'cannot see your routes'],
-  ['/@acme%2Fwidgets', {}, 'allow', 'refused', [], 'cannot see your routes'],
+  ['/@acme%2Fwidgets', {}, 'allow', 'refused', ['/@:name'], 'cannot see your routes'],
   ['/admin%2Fusers', {}, 'reject', 'refused', [], undefined],
   [SCOPED, { routes }, 'allow', 'taken-by-route', [], 'A route in your options'],
   [`PUT ${SCOPED}`, { routes }, 'reject', 'refused', ['/packages/:name'], undefined],

@@ -33,7 +33,7 @@ test.each([
       guard(req, res, (error) => (error ? failed(error, res) : answer(req, res))),
   ],
 ])('works in %s', async (_, create) => {
-  const { send } = await listen(http.createServer(create(percentGuard())))
+  const { send } = await listen(http.createServer(create(percentGuard({ respond: false }))))
   expect(await send('/%61')).toMatchObject({ status: 400, text: 'encoded-alphanumeric' })
   expect(await send('/%00')).toMatchObject({ status: 400, text: 'null-byte' })
   expect((await send('/s?q=%')).json).toEqual(['/s?q=%25', '/s?q=%'])
@@ -41,7 +41,7 @@ test.each([
   expect(await send('/go')).toMatchObject({ status: 302, headers: { location: '/' } })
   expect((await send('/file')).headers['content-disposition']).toContain('a%C3%B1o.txt')
 
-  const responding = await listen(http.createServer(create(percentGuard({ respond: true }))))
+  const responding = await listen(http.createServer(create(percentGuard())))
   expect((await responding.send('/%00')).json.code).toBe('null-byte')
 })
 
@@ -63,7 +63,7 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
 describe('inside @fastify/express', () => {
   async function serve(options, handler) {
     const app = await fastify().register(fastifyExpress)
-    app.use(percentGuard({ respond: true, ...options })).use(handler)
+    app.use(percentGuard(options)).use(handler)
     return listen((await app.ready()).server)
   }
 

@@ -10,7 +10,7 @@ describe.each(versionsOf('express'))('$name', ({ framework: express }) => {
     listen(http.createServer(app.set('env', 'test').use((req, res) => res.json(req.query))))
 
   test("Express's own error handler answers with the status", async () => {
-    const { send } = await serve(express().use(percentGuard()))
+    const { send } = await serve(express().use(percentGuard({ respond: false })))
     expect((await send('/%zz')).status).toBe(400)
   })
 

@@ -18,7 +18,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
   const nested = (outer, inner) => (app) => app.use(outer, inner(express.Router()))
 
   async function serve(layers, options?) {
-    const app = express().use(percentGuard({ respond: true, ...options }))
+    const app = express().use(percentGuard(options))
     for (const add of layers) add(app)
     const { send } = await listen(http.createServer((req, res) => app(req, res, () => res.end())))
     const outcome = async (target, method?) => {
@@ -127,7 +127,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
 
   test('a guard in a sub-app asks that app, and matches its prefixes from its mount', async () => {
     captureWarnings()
-    const shop = express().use(percentGuard({ guardedPaths: ['/admin'], respond: true }))
+    const shop = express().use(percentGuard({ guardedPaths: ['/admin'] }))
     shop.get('/:id', pass).use((req, res) => res.json([req.url, req.originalUrl]))
     const app = express().use(['/shop', '/:any/x'], shop).use('/shop', shop)
     const { send } = await listen(http.createServer(app))
@@ -144,7 +144,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
     ['hides it', () => ({}), 400],
   ])('a guard in a sub-app whose wrapper %s', async (_, shown, status) => {
     captureWarnings()
-    const shop = express().use(percentGuard({ respond: true }))
+    const shop = express().use(percentGuard())
     shop.get(['/p/:id', '/shop/p/:id'], (_req, res) => res.end())
     for (const layer of (shop._router ?? shop.router).stack) {
       const { handle } = layer
@@ -155,13 +155,13 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
   })
 
   test('a second guard under a prefix sees the routes of the app', async () => {
-    const second = (app) => app.use('/db', percentGuard({ respond: true }))
+    const second = (app) => app.use('/db', percentGuard())
     expect(await (await serve([second, get('/db/:id')])).outcome('/db/a%2Fb')).toBe('passes')
   })
 
   test('a mounted guard judges the whole path, and cannot take a host off it', async () => {
     captureWarnings()
-    const guard = () => percentGuard({ respond: true })
+    const guard = () => percentGuard()
     const app = express()
       .use('/sub/:id', guard())
       .use('/:t', express().use(guard()).get('/@:p/:q', pass))
@@ -177,14 +177,14 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
   ])('a change by earlier middleware %s', async (_, change, target, status) => {
     const app = express()
       .use((req, _res, next) => Object.assign(req, { url: change(req.url) }) && next())
-      .use(percentGuard({ respond: true }))
+      .use(percentGuard())
     expect((await (await listen(http.createServer(app))).send(target)).status).toBe(status)
   })
 
   test('a router that cannot be read takes nothing', async () => {
     const app = express()
       .use((req, _res, next) => Object.defineProperty(req, 'app', { value: {} }) && next())
-      .use(percentGuard({ respond: true }))
+      .use(percentGuard())
       .get('/db/:id', pass)
     const { send } = await listen(http.createServer(app))
     for (const target of ['/db/a%2Fb', 'http://localhost/db/a'])
@@ -230,7 +230,7 @@ describe.each(versionsOf('express'))('$name', ({ name, framework: express }) => 
 })
 
 test('Connect cannot be shown a path without its host, and a plain chain can', async () => {
-  const guard = percentGuard({ respond: true })
+  const guard = percentGuard()
   const echo = (req, res) => res.end(req.url)
   const inConnect = await listen(http.createServer(connect().use(guard).use(echo)))
   expect((await inConnect.send('http://localhost/a')).json.code).toBe(REJECTED)

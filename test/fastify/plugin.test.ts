@@ -55,13 +55,13 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
   })
 
   test("Fastify's own error handler shows the code, through inject too", async () => {
-    const response = await fastify().register(percentGuard).inject('/%zz')
+    const response = await fastify().register(percentGuard, { respond: false }).inject('/%zz')
     expect([response.statusCode, response.json().code]).toEqual([400, 'malformed-escape'])
   })
 
   test("a malformed path reaches its route's own error handler, and hooks run once", async () => {
     const urls = []
-    const app = fastify().register(percentGuard)
+    const app = fastify().register(percentGuard, { respond: false })
     app.register(async (scope) => {
       scope.setErrorHandler(async (error, request) => ({ scoped: error.code, url: request.url }))
       scope.addHook('onResponse', async (request) => void urls.push(request.url))

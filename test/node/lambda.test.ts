@@ -9,7 +9,7 @@ import { expect, test } from 'vitest'
 import { listen } from '../support/apps.js'
 
 function lambda(options?, serverlessOptions?) {
-  const app = express().use(percentGuard({ respond: true, ...options }))
+  const app = express().use(percentGuard(options))
   app.get('/p/:name', (req, res) => res.json([req.params.name, req.url]))
   const handle = serverless(app, serverlessOptions)
   return async (target) => {
@@ -70,7 +70,7 @@ test.each(['request', 'stream'])(
 )
 
 test('so is a raw character in a request that has come over a socket', async () => {
-  const guard = percentGuard({ respond: true })
+  const guard = percentGuard()
   const app = (req, res) => guard(Object.assign(req, { url: '/é' }), res, () => res.end())
   expect((await (await listen(http.createServer(app))).send('/')).status).toBe(400)
 })

@@ -94,7 +94,7 @@ test('under OpenTelemetry, a guard in a sub-app sees its routes', async () => {
   const { ExpressInstrumentation } = require('@opentelemetry/instrumentation-express')
   // Its hook on `require` does not know this copy of Express by its name.
   new ExpressInstrumentation({ enabled: false }).init()[0].patch(express)
-  const guard = percentGuard({ respond: true })
+  const guard = percentGuard()
   const shop = express().use(guard).use('/p', express.Router().get('/:id', echo))
   expect(shop._router.stack.map(({ handle }) => handle)).not.toContain(guard)
   const { send } = await listen(http.createServer(express().use('/shop', shop)))

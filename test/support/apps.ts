@@ -201,10 +201,14 @@ export async function serveExpress(app) {
   return (await listen(http.createServer(app))).send
 }
 
-/** Starts the app with one guard, or with one for each item of `guards`. */
+/**
+ * Starts the app with one guard, or with one for each item of `guards`. Unless their options say
+ * otherwise, a refusal goes to the app's error handler, which keeps it in `errors`.
+ */
 export async function start(stack, options = {}, setup = {}) {
   const errors = []
-  const server = await stack.create({ guards: [options], errors, h2: stack.h2, ...setup })
+  const guards = (setup.guards ?? [options]).map((one) => ({ respond: false, ...one }))
+  const server = await stack.create({ errors, h2: stack.h2, ...setup, guards })
   return { ...(await listen(server, stack.h2)), errors }
 }
 

@@ -62,7 +62,10 @@ export const optionsSchema = {
       depth: { type: 'integer', minimum: 1, maximum: MAX_DEPTH, default: DEFAULT_LIMITS.depth },
     }),
     basePath: described('The prefix that a proxy strips.', text),
-    respond: described('Answer a rejection as RFC 9457 JSON.', { type: 'boolean' }),
+    respond: described(
+      'Whether the guard answers a refusal itself. With false, the error handler gets it.',
+      { type: 'boolean' },
+    ),
     findDisguises: described('Refuse an odd spelling of a path unless a route takes it.', {
       type: 'boolean',
       default: true,

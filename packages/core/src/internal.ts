@@ -14,6 +14,7 @@ export {
   requireGuarded,
 } from './guard/guarded-request.js'
 export type { Incoming, Targets } from './guard/incoming.js'
+export { adviceInWords } from './guard/log-line.js'
 export { compileGuardOptions, type GuardConfig, REDIRECT_CHECKS } from './guard/options.js'
 export { type Answer, OF_THE_BODY, type Outcome, type Refusal } from './guard/outcome.js'
 export { checkResponse, safeRedirectAnswer } from './guard/redirects.js'

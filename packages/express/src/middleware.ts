@@ -23,7 +23,7 @@ export type PercentGuardOptions = GuardOptions<Request>
 
 /**
  * Middleware that judges each request's percent-encoding. Install it first, at the root.
- * A rejection goes to `next` as a `PercentGuardError`.
+ * It answers a refusal itself, unless `respond` is `false`.
  * @throws {TypeError} for a wrong option.
  * @example app.use(percentGuard())
  */

@@ -19,7 +19,7 @@ export type PercentGuardOptions = GuardOptions<FastifyRequest>
 
 /**
  * A plugin that judges each request's percent-encoding, before routing. Register it first, at the
- * root. A rejection reaches `setErrorHandler` as a `PercentGuardError`.
+ * root. It answers a refusal itself, unless `respond` is `false`.
  * @example await app.register(percentGuard)
  */
 export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlugin(

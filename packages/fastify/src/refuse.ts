@@ -1,4 +1,5 @@
 import type { Answer, Refusal } from '@percentguard/core/internal'
+import { keepingVary } from '@percentguard/node/internal'
 import type { FastifyReply, HookHandlerDoneFunction } from 'fastify'
 
 export function refuse(reply: FastifyReply, refusal: Refusal, done: HookHandlerDoneFunction): void {
@@ -7,11 +8,9 @@ export function refuse(reply: FastifyReply, refusal: Refusal, done: HookHandlerD
   else if (!refusal.answered) send(reply, refusal.answer)
 }
 
-export function send(reply: FastifyReply, { status, headers, body }: Answer): FastifyReply {
-  return reply
-    .code(status)
-    .headers(headers)
-    .send(body || undefined)
+export function send(reply: FastifyReply, answer: Answer): FastifyReply {
+  reply.code(answer.status).headers(keepingVary(answer, reply.getHeader('vary')))
+  return reply.send(answer.body || undefined)
 }
 
 /**

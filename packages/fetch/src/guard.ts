@@ -24,7 +24,7 @@ export interface PercentGuardOptions extends GuardOptions<Request> {
 
 export interface FetchGuard {
   /**
-   * Gives the response of `next`, or else problem JSON or a 308. After a rewrite, `next` gets a
+   * Gives the response of `next`, or else the guard's refusal or a 308. After a rewrite, `next` gets a
    * request with the repaired URL. It may give `undefined`, as on Bun after a WebSocket upgrade.
    * @example const response = await guard(request, (request) => app.fetch(request))
    */
@@ -49,6 +49,7 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     rawRequestOf: (request) => request,
     method: (request) => request.method,
     cookie: (request) => request.headers.get('cookie') ?? undefined,
+    accept: (request) => request.headers.get('accept') ?? undefined,
     isUpgrade,
     routes: () => routesOfList(options?.routes ?? []),
     warn: (message) => console.warn(message),

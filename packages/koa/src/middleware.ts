@@ -14,7 +14,7 @@ export type PercentGuardOptions = GuardOptions<Context>
 
 /**
  * Middleware that judges each request's percent-encoding. Install it first, at the root.
- * A rejection is thrown as a `PercentGuardError`.
+ * It answers a refusal itself, unless `respond` is `false`.
  * @throws {TypeError} for a wrong option.
  * @example app.use(percentGuard())
  */

@@ -39,6 +39,7 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
     super(options, {
       method: (request) => read(rawRequestOf(request), 'method') as string,
       cookie: (request) => rawRequestOf(request).headers.cookie,
+      accept: (request) => rawRequestOf(request).headers.accept,
       isUpgrade: (request) => isUpgrade(rawRequestOf(request)),
       mayBeDecoded: (request) => isBuiltInMemory(rawRequestOf(request)),
       warn: (message) => process.emitWarning(message),

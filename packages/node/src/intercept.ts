@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream'
 import type { Answer } from '@percentguard/core/internal'
 import type { RawResponse } from './guard.js'
 import { type Header, type Method, passedHeaders, replaceHead, setHeaders } from './head.js'
+import { keepingVary } from './server/send.js'
 
 /** A response's head, just before it is sent. */
 export interface Head {
@@ -41,8 +42,9 @@ export function intercept(
     // A header that is replaced may hold a value that Node would throw for.
     const replaced = Object.keys(change.headers).map((name) => name.toLowerCase())
     const kept = passed.filter(([name]) => !replaced.includes(String(name).toLowerCase()))
-    setHeaders(res, [...kept, ...Object.entries(change.headers)])
-    if ('body' in change) answer = change
+    const headers = keepingVary(change, res.getHeader('vary'))
+    setHeaders(res, [...kept, ...Object.entries(headers)])
+    if ('body' in change) answer = { ...change, headers }
     return true
   }
 

@@ -1,5 +1,4 @@
 // The step of `decide` that applies paths/odd-segments.ts, under the settings of `disguised-path`.
-import { entryFor } from '../paths/entry.js'
 import { judgeOddSegments } from '../paths/odd-segments.js'
 import { isPlain } from '../paths/plain.js'
 import type { Scope } from '../policy/scope.js'
@@ -21,7 +20,6 @@ const MESSAGES = {
     'The request target has a host before its path, and the app cannot be shown the path alone. Begin it with "/".',
   file: 'A route took an encoded part of the path as a value, but a static server has found a file by decoding it. This is how a check on that file is bypassed.',
 }
-const IF_MEANT = " If it is meant, list the path in percentguard's allowEncodedSlashes."
 
 const isPlainTarget = (target: string) => pathStartOf(target) <= 0 && isPlain(pathOf(target) ?? '/')
 
@@ -34,11 +32,11 @@ export const applyOddSegments: LaterStep = (scope, before, request, { findDisgui
   if (action === 'allow') return undefined
 
   const { routes, method } = request
-  const { takenByEntry } = scope
+  const { takenByEntry, entry } = scope
   const routed = asRouted(target, routes.mergesSlashes, takenByEntry)
   if (routed !== target && !request.canRespell(routed))
     return { received, target, verdict: disguiseVerdict(scope, target, 'absolute-form') }
-  const result = judgeOddSegments(pathOf(routed) as string, method, { routes, takenByEntry })
+  const result = judgeOddSegments(pathOf(routed) as string, method, { routes, takenByEntry, entry })
   if (result.refused)
     return { received, target, verdict: disguiseVerdict(scope, routed, result.refused, result.at) }
   const takenByRoute = result.takenByRoute.length > 0 ? result.takenByRoute : undefined
@@ -75,11 +73,8 @@ export function disguiseVerdict(
   const before = reason === 'absolute-form' ? '' : joinPath([...splitPath(path).slice(0, at), ''])
   const index = Math.max(0, pathStartOf(target)) + before.length
   const action = scope.actionOf('disguised-path') === 'reject' ? 'reject' : 'report'
-  const message =
-    MESSAGES[reason] +
-    (entryFor(path) && reason !== 'file' && at >= scope.takenByEntry ? IF_MEANT : '')
   return scope.verdictOf(
-    { ...createFinding('disguised-path', 'path', action, index, ''), message },
+    { ...createFinding('disguised-path', 'path', action, index, ''), message: MESSAGES[reason] },
     target,
   )
 }

@@ -20,7 +20,7 @@ type Decision = {
   readonly verdicts: readonly Verdict[]
 } & (
   | (Targets & { readonly action: 'pass'; readonly takenByRoute?: readonly TakenValue[] })
-  | { readonly action: 'redirect'; readonly location: string }
+  | (Targets & { readonly action: 'redirect'; readonly location: string })
   | { readonly action: 'reject' }
 )
 
@@ -77,5 +77,6 @@ function decisionOf(steps: readonly Step[], request: Incoming, basePath: string)
     return { action: 'reject', verdicts: verdicts.with(-1, withAction(verdict, 'reject')) }
   // The app itself may have taken the base path off, and not a proxy.
   const hasBase = request.received === basePath + request.target
-  return { action: 'redirect', verdicts, location: hasBase ? received : basePath + received }
+  const location = hasBase ? received : basePath + received
+  return { action: 'redirect', verdicts, received, target, location }
 }

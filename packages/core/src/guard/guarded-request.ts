@@ -3,14 +3,16 @@
 import { withMount } from '../options/derive.js'
 import { askingOnce, NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
-import type { Verdict } from '../rules/finding.js'
+import { PercentGuardError } from '../rules/error.js'
+import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
 import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
-import { type Advice, adviceFor } from './advice.js'
+import { canonicalLocationOf } from './advice.js'
+import { answerFor } from './answer.js'
 import { disguiseVerdict } from './apply-odd-segments.js'
 import { decide } from './decide.js'
 import type { Incoming } from './incoming.js'
 import type { GuardConfig } from './options.js'
-import { type Outcome, PASS, type Refusal, redirectTo, rejectFor } from './outcome.js'
+import { type Outcome, PASS, type Refusal, redirectTo } from './outcome.js'
 import type { Reporter } from './reporter.js'
 import { RequestState } from './request-state.js'
 import { setupError } from './setup-error.js'
@@ -85,6 +87,9 @@ export class GuardedRequest implements Incoming {
     this.ownRoutes ??= askingOnce(this.guard.adapter.routes?.(this.request) ?? NO_ROUTES)
     return this.ownRoutes
   }
+  get isMounted(): boolean {
+    return this.placement?.mountDepth !== undefined
+  }
   canRewrite(target: string): boolean {
     return this.placement?.canRewrite?.(target) ?? true
   }
@@ -122,8 +127,7 @@ export class GuardedRequest implements Incoming {
   admit(): Outcome {
     const decision = decide(this.config, this)
     for (const verdict of decision.verdicts)
-      if (this.isAnsweredOn(verdict, () => adviceFor(this.config, this)))
-        return { refusal: rejectFor(verdict, 'answered') }
+      if (this.isAnsweredOn(verdict, true)) return { refusal: this.rejection(verdict, true) }
     if (decision.action === 'reject')
       return { refusal: this.rejection(decision.verdicts.at(-1) as Verdict) }
     if (decision.action === 'redirect') {
@@ -155,26 +159,37 @@ export class GuardedRequest implements Incoming {
 
   /** For a verdict that is reached later than the decision. It gives the refusal that this calls for. */
   enforce(verdict: Verdict): Refusal | undefined {
-    if (this.isAnsweredOn(verdict)) return rejectFor(verdict, 'answered')
+    if (this.isAnsweredOn(verdict)) return this.rejection(verdict, true)
     return verdict.action === 'reject' ? this.rejection(verdict) : undefined
   }
 
-  private rejection(verdict: Verdict): Refusal {
-    return rejectFor(verdict, this.guard.config.respond ? 'respond' : 'raise')
+  /** `answered` says that `onVerdict` has sent a response of its own. */
+  private rejection(verdict: Verdict, answered = false): Refusal {
+    const { adapter, config } = this.guard
+    const finding = decidingOf(verdict) as Finding
+    const error = new PercentGuardError(finding, verdict.findings)
+    const answer = answerFor(error, {
+      accept: adapter.accept(this.request),
+      part: finding.part,
+      basePath: config.basePath,
+      correctedPath: () =>
+        this.method === 'GET' ? canonicalLocationOf(this.config, this) : undefined,
+    })
+    return { raise: !answered && !config.respond, answered, answer, error }
   }
 
   /** Records a verdict, and says whether `onVerdict` has sent a response of its own. */
-  private isAnsweredOn(verdict: Verdict, advise?: () => Advice): boolean {
+  private isAnsweredOn(verdict: Verdict, getsAdvice = false): boolean {
     const mark = this.guard.adapter.responseMark?.(this.response)
-    this.record(verdict, advise)
+    this.record(verdict, getsAdvice)
     return this.guard.adapter.responseMark?.(this.response) !== mark
   }
 
   /** Adds a verdict's findings to the request's report, and tells the app of it. */
-  record(verdict: Verdict, advise = (): Advice => ({})): void {
+  record(verdict: Verdict, getsAdvice = false): void {
     const { state } = this
     const { reporter } = this.guard
     if (state.add(verdict, reporter.onVerdict))
-      reporter.notify(verdict, this.request, state.report.received, advise)
+      reporter.notify(verdict, this.request, state.report.received, getsAdvice ? this : undefined)
   }
 }

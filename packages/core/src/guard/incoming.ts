@@ -20,6 +20,8 @@ export interface Incoming extends Targets {
   readonly isUpgrade?: boolean
   /** Whether a host may have decoded the path, as on Lambda. */
   readonly mayBeDecoded?: boolean
+  /** Whether the guard stands under a prefix or on a route, and not first in the app. */
+  readonly isMounted?: boolean
   /** Whether the app can still be shown a rule's repair. It cannot once a router has read the target. */
   canRewrite(target: string): boolean
   /** The same for a change that leads to the same route, such as `/a` for `http://host/a`. */

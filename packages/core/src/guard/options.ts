@@ -51,7 +51,7 @@ export function compileGuardOptions(options: unknown): GuardConfig {
   const policy = Object.fromEntries(POLICY_KEYS.map((key) => [key, given[key]]))
   const {
     basePath = '',
-    respond = false,
+    respond = true,
     findDisguises = true,
     onVerdict,
     redirects,

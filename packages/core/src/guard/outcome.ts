@@ -1,6 +1,5 @@
 import type { TakenValue } from '../paths/routes.js'
-import { PercentGuardError } from '../rules/error.js'
-import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
+import type { PercentGuardError } from '../rules/error.js'
 import type { Targets } from './incoming.js'
 
 /** A whole response, which an adapter sends in its framework's own way. */
@@ -39,20 +38,4 @@ export const PASS: Outcome = Object.freeze({})
 export function redirectTo(location: string): Refusal {
   const headers = { Location: location, 'Cache-Control': 'no-store' }
   return { raise: false, answer: { status: 308, headers, body: '' } }
-}
-
-export function rejectFor(verdict: Verdict, how: 'raise' | 'respond' | 'answered'): Refusal {
-  const error = new PercentGuardError(decidingOf(verdict) as Finding, verdict.findings)
-  const answered = how === 'answered'
-  return { raise: how === 'raise', answered, answer: problemAnswer(error), error }
-}
-
-/** RFC 9457 problem details. */
-function problemAnswer({ status, code, message }: PercentGuardError): Answer {
-  const title = status === 414 ? 'URI Too Long' : 'Bad Request'
-  return {
-    status,
-    headers: { 'Content-Type': 'application/problem+json' },
-    body: JSON.stringify({ type: 'about:blank', title, status, detail: message, code }),
-  }
 }

@@ -1,10 +1,16 @@
 import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
 import { printable } from '../text/encode.js'
 import type { Adapter } from './adapter.js'
-import type { Advice } from './advice.js'
-import { describeVerdict, Log } from './log.js'
+import { adviceFor, entryAdviceFor } from './advice.js'
+import type { Incoming } from './incoming.js'
+import { Log, ONE_IN_TEN_MINUTES } from './log.js'
+import { describeVerdict } from './log-line.js'
+import type { GuardConfig } from './options.js'
 
 export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
+
+/** A request with the options that it was decided under. */
+type Decided = Incoming & { readonly config: GuardConfig }
 
 /** Hands verdicts to `onVerdict`, or else logs the ones that would otherwise leave no trace. */
 export class Reporter {
@@ -18,27 +24,36 @@ export class Reporter {
     this.log = new Log(adapter)
   }
 
-  /** `advise` finds how to let the request in. That takes time, so it is asked only for the log. */
-  notify(verdict: Verdict, request: unknown, received: string, advise: () => Advice): void {
+  /** With the `decided` request, a refusal's line also says how to let that request in. */
+  notify(verdict: Verdict, request: unknown, received: string, decided?: Decided): void {
+    if (this.onVerdict) this.callListener(this.onVerdict, verdict, request)
+    else this.write(verdict, request, received, decided)
+  }
+
+  private write(verdict: Verdict, request: unknown, received: string, decided?: Decided): void {
     const { action, wouldBe, code } = verdict
     const { callSite, message, part } = decidingOf(verdict) as Finding
-    if (this.onVerdict) {
-      this.callListener(this.onVerdict, verdict, request)
-      return
-    }
     if (callSite && this.isNew(callSite))
       this.log.warn(request, callSite, () => `double-decoding at ${callSite}. ${message}`)
     const environment = this.adapter.environment()
-    const isWithheld = action !== wouldBe
-    const isRefusal = action === 'reject' || action === 'redirect'
-    if (!isWithheld && (!isRefusal || environment === 'test')) return
-    const advice = part === 'path' && wouldBe === 'reject' ? advise() : {}
-    // In production, scanners would fill the log. A request that an entry would let in may be honest.
     const isProduction = environment === 'production'
-    if (isProduction && !isWithheld && !advice.entry) return
-    const line = () =>
-      describeVerdict(verdict, this.adapter.method(request), received, advice, isProduction)
-    this.log.warn(request, advice.entry ? 'entry' : `${code}`, line, advice.entry)
+    // Report mode has no other use than these lines, so it writes them in every environment.
+    const isEnforced = action === wouldBe
+    if (isEnforced && (action === 'allow' || environment === 'test')) return
+    if (action === 'rewrite' && (isProduction || !this.isNew(`${code}`))) return
+
+    const refused = part === 'path' && wouldBe === 'reject' ? decided : undefined
+    // Other advice takes longer to find, so it is sought only for a line that is written.
+    const withEntry = refused && entryAdviceFor(refused.config, refused)
+    const line = () => {
+      const advice = withEntry ?? (refused ? adviceFor(refused.config, refused) : {})
+      return describeVerdict(verdict, this.adapter.method(request), received, advice, isProduction)
+    }
+    // A request that an entry would let in may be honest, so scanners must not use up its lines.
+    if (withEntry) this.log.warn(request, 'entry', line, withEntry.entry)
+    else if (isProduction && isEnforced)
+      this.log.warn(request, `${action} ${code}`, line, undefined, ONE_IN_TEN_MINUTES)
+    else this.log.warn(request, `${action} ${code}`, line)
   }
 
   /** Logs the likely cause of a refusal, once, in development. */

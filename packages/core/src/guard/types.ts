@@ -5,7 +5,7 @@ import type { Finding, Verdict } from '../rules/finding.js'
 
 /**
  * The options of every adapter: the policy's, and these.
- * @example const options: GuardOptions = { respond: true }
+ * @example const options: GuardOptions = { mode: 'report' }
  */
 export interface GuardOptions<Request> extends PolicyOptions {
   /**
@@ -21,8 +21,9 @@ export interface GuardOptions<Request> extends PolicyOptions {
    */
   readonly basePath?: string
   /**
-   * Answer a rejection as RFC 9457 JSON with its `code`, without the framework's error path.
-   * @default false
+   * The guard answers a refusal itself, with a small page or RFC 9457 JSON. With `false`, the
+   * framework's error handler gets a `PercentGuardError`.
+   * @default true
    */
   readonly respond?: boolean
   /**

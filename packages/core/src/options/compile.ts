@@ -12,7 +12,7 @@ import {
 } from '../rules/catalogue.js'
 import { PRESETS, type PresetName } from '../rules/presets.js'
 import { MAX_DEPTH } from '../text/decode.js'
-import { applyPatch, createPatch, type Masks, NO_MASKS, type Patch } from './masks.js'
+import { applyPatch, createPatch, type Masks, type Patch } from './masks.js'
 import { Names } from './names.js'
 import {
   checkChoice,
@@ -41,6 +41,9 @@ export interface CompiledOverride {
 /** Checked options, in the form that a request needs. */
 export interface Config {
   readonly mode: Mode
+  /** The option `rules`. */
+  readonly rules: ByPart<Patch>
+  /** The preset with those rules. */
   readonly masks: ByPart<Masks>
   readonly overrides: readonly CompiledOverride[]
   readonly guarded: readonly Prefix[]
@@ -76,13 +79,13 @@ export function compileOptions(options: unknown): Config {
   const given = checkObject(options, 'options', POLICY_KEYS)
   const limits = checkObject(given.limits, 'limits', ['targetLength', 'depth'])
   const preset = checkChoice(given.preset ?? 'recommended', 'preset', PRESET_NAMES)
-  const patches = compileRules(given.rules, 'rules')
-  const masks = byPart((part) => applyPatch(presetMasks(preset, part), patches[part], true))
+  const rules = compileRules(given.rules, 'rules')
   const overrides = checkList(given.overrides, 'overrides', compileOverride)
   const guarded = checkList(given.guardedPaths, 'guardedPaths', checkPrefix)
   return complete({
     mode: checkChoice(given.mode ?? 'enforce', 'mode', MODES),
-    masks,
+    rules,
+    masks: masksOf(preset, rules),
     overrides,
     guarded,
     targetLength: checkCount(
@@ -112,10 +115,12 @@ export function complete<T extends Omit<Config, 'watched' | 'prefixLength'>>(
   }
 }
 
-function presetMasks(name: PresetName, part: Part): Masks {
-  const rows: Record<RuleCode, Partial<ByPart<Action>>> = PRESETS[name]
-  const cells = ruleCodes.map((code) => cell(code, rows[code][part] ?? 'allow'))
-  return applyPatch(NO_MASKS, createPatch(cells), true)
+export function masksOf(preset: PresetName, rules: ByPart<Patch>): ByPart<Masks> {
+  const rows: Record<RuleCode, Partial<ByPart<Action>>> = PRESETS[preset]
+  return byPart((part) => {
+    const cells = ruleCodes.map((code) => cell(code, rows[code][part] ?? 'allow'))
+    return applyPatch(createPatch(cells), rules[part], true)
+  })
 }
 
 const cell = (code: RuleCode, action: Action) => [bitOf(code), ACTIONS.indexOf(action)] as const

@@ -1,7 +1,13 @@
 // The options of an adapter as they apply to one request: with entries, a route's rules, or a mount.
 import { parsePrefix } from '../paths/prefix.js'
 import { joinPath, splitPath } from '../syntax/segments.js'
-import { type CompiledOverride, type Config, compileOverride, complete } from './compile.js'
+import {
+  type CompiledOverride,
+  type Config,
+  compileOverride,
+  complete,
+  masksOf,
+} from './compile.js'
 import { checkList, checkObject, checkString, invalid, quote } from './shape.js'
 
 const allowing = (path: object) => compileOverride({ rules: { path } }, '')
@@ -18,11 +24,11 @@ export function withEntries<T extends Config>(config: T, entries: unknown): T {
 function compileEntry(entry: unknown, where: string): CompiledOverride {
   const text = checkString(entry, where)
   const takesRest = text.endsWith('/*')
-  const prefix = parsePrefix(takesRest ? text.slice(0, -1) : text)
-  if (!prefix || !(takesRest || prefix.includes(undefined)))
+  const prefix = parsePrefix(takesRest ? text.slice(0, -1) : text, true)
+  if (!prefix || !(takesRest || text.includes(':')))
     invalid(
       where,
-      `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id", or with a final * for all the rest, like "/bucket/*".`,
+      `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id" or "/@:name", or with a final * for all the rest, like "/bucket/*".`,
     )
   forName ??= allowing({ 'encoded-separator': 'allow' })
   forRest ??= allowing({ 'encoded-separator': 'allow', 'empty-segment': 'allow' })
@@ -40,11 +46,24 @@ export function withRouteOverride<T extends Config>(config: T, pattern: string, 
   const plain = end < 0 ? segments : segments.slice(0, end)
   const prefix = joinPath(plain.slice(0, plain.findLastIndex((one) => one[0] !== ':') + 1))
   const given = { ...checkObject(own, where, ['rules', 'mode']), prefix }
-  return complete({
-    ...config,
-    overrides: [...config.overrides, compileOverride(given, where, true)],
-  })
+  return withOverride(config, given, where, true)
 }
+
+/** As if the options had `preset: 'canonical'`. Their own `rules` and overrides still hold. */
+export const withCanonicalPreset = <T extends Config>(config: T): T =>
+  complete({ ...config, masks: masksOf('canonical', config.rules) })
+
+/** As if the options had one more override, after their own. */
+export const withOverride = <T extends Config>(
+  config: T,
+  override: unknown,
+  where = '',
+  routed = false,
+): T =>
+  complete({
+    ...config,
+    overrides: [...config.overrides, compileOverride(override, where, routed)],
+  })
 
 /** For a guard that many segments deep, as in a sub-app: `guardedPaths` also counts from there. */
 export function withMount<T extends Config>(config: T, depth: number): T {

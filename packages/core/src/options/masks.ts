@@ -13,13 +13,6 @@ export interface Patch extends Masks {
   readonly rules: number
 }
 
-export const NO_MASKS: Masks = {
-  atLeastReport: 0,
-  atLeastRewrite: 0,
-  atLeastRedirect: 0,
-  atLeastReject: 0,
-}
-
 export function createPatch(cells: readonly (readonly [bit: number, rank: number])[]): Patch {
   const from = (least: number) =>
     cells.reduce((mask, [bit, rank]) => (rank >= least ? mask | bit : mask), 0)

@@ -1,28 +1,64 @@
-// Finds the entry of `allowEncodedSlashes` to suggest for a refused path. An outsider chooses which
-// requests are refused, and so chooses the advice. It must be safe to paste.
+// Finds the entry of `allowEncodedSlashes`, or the prefix of an override, to suggest for a refused path.
+// An outsider chooses which requests are refused, and so chooses the advice. It must be narrow.
 import { followsScheme, joinPath, splitPath } from '../syntax/segments.js'
 import { oddnessOf } from './plain.js'
-import { parsePrefix } from './prefix.js'
+import { canBeInPrefix } from './prefix.js'
+import { type Match, VALUE } from './routes.js'
+
+/** For each segment of the path: is it fixed text in one of the `matches`, or else a route's value? */
+function rolesIn(matches: readonly Match[]): ('text' | 'value' | undefined)[] {
+  const roles: ReturnType<typeof rolesIn> = []
+  for (const outline of new Set(matches.map((match) => match.outline)))
+    for (const [at, marks] of splitPath(outline).entries())
+      if (/[^?# ]/.test(marks)) roles[at] = 'text'
+      else if (marks.includes(VALUE)) roles[at] ??= 'value'
+  return roles
+}
 
 /**
- * The narrowest entry that takes a path's odd segments. It begins with fixed text, or it would take
- * `/admin%2Fs.txt` too. It ends in `*` only for a URL in the path, and not for a sloppy `//`.
+ * The narrowest entry that takes a path's odd segments, and has `:name` for a route's other values.
+ * It begins with fixed text, or it would take `/admin%2Fs.txt` too. It ends in `*` only for a URL in
+ * the path, and not for a sloppy `//`.
  */
-export function entryFor(path: string): string | undefined {
+export function entryFor(path: string, matches: readonly Match[] = []): string | undefined {
   const segments = splitPath(path)
   const odd = oddnessOf(segments)
   const empty = odd.indexOf('empty')
-  const holdsValue = odd.includes('separator') || odd.includes('hidden-name')
-  if (empty < 0 ? !holdsValue : !followsScheme(segments, empty)) return undefined
+  if (empty < 0 ? !odd.some((one) => one && one !== 'dots') : !followsScheme(segments, empty))
+    return undefined
   const end = empty < 0 ? odd.findLastIndex(Boolean) + 1 : empty - 1
+  const roles = rolesIn(matches)
   const parts = segments.slice(0, end).map((segment, at) => {
-    const isLiteral = !odd[at] && parsePrefix(`/${segment}`)?.[0]?.spelling === segment
-    return isLiteral ? segment : ':name'
+    if (!odd[at] && canBeInPrefix(segment) && (at === 0 || roles[at] !== 'value')) return segment
+    // This is how npm asks for a scoped package.
+    return at === 0 && segment[0] === '@' ? '@:name' : ':name'
   })
   if ((parts[0] ?? ':name') === ':name') return undefined
   return joinPath(empty < 0 ? parts : [...parts, '*'])
 }
 
+/**
+ * The path as it was sent, as far as the `matches` have fixed text, and at least to the character at
+ * `index`. For the route `/users/:id/hooks/:name`, `/users/7/HOOKS/a` gives `/users/:name/HOOKS`.
+ */
+export function prefixFor(
+  path: string,
+  index: number,
+  matches: readonly Match[],
+): string | undefined {
+  const segments = splitPath(path)
+  const roles = rolesIn(matches)
+  roles[splitPath(path.slice(0, index + 1)).length - 1] = 'text'
+  const parts = segments
+    .slice(0, roles.lastIndexOf('text') + 1)
+    .map((segment, at) => (roles[at] === 'text' ? segment : ':name'))
+  return parts.every((part) => part === ':name' || canBeInPrefix(part))
+    ? joinPath(parts)
+    : undefined
+}
+
 /** What the user must know before pasting an entry. */
-export const cautionFor = (entry: string): string =>
-  `A check below ${entry.split(/[:*]/, 1)[0]} must then be in guardedPaths.`
+export function cautionFor(entry: string): string {
+  const [start = ''] = entry.split(/[:*]/, 1)
+  return `A check ${start.endsWith('/') ? 'below' : 'on a path that begins with'} ${start} must then be in guardedPaths.`
+}

@@ -2,6 +2,7 @@
 // value. It looks for no sign that a spelling does harm, since most checks in an app cannot be seen.
 import { splitPath } from '../syntax/segments.js'
 import { encodedOnce, namesIn, type Oddness, oddnessOf, resolvedPath } from './plain.js'
+import type { Prefix } from './prefix.js'
 import { isRouteFor, type Match, type Routes, type TakenValue, takenBy, without } from './routes.js'
 
 /** What may take a segment: the app's routes, and the user's entries of `allowEncodedSlashes`. */
@@ -9,6 +10,8 @@ export interface Takers {
   readonly routes: Routes
   /** How many of the path's first segments an entry takes. */
   readonly takenByEntry: number
+  /** The prefix of that entry. */
+  readonly entry: Prefix
 }
 
 export type OddResult =
@@ -17,7 +20,7 @@ export type OddResult =
   | { readonly refused: Oddness | 'ambiguous'; readonly at: number }
 
 /** Fits a parameter even if that takes only digits, and is the fixed text of no route. */
-const ANY_VALUE = '7315902846'
+const PLACEHOLDER = '7315902846'
 
 export function judgeOddSegments(path: string, method: string, takers: Takers): OddResult {
   const { routes, takenByEntry } = takers
@@ -44,9 +47,10 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
       : []
     elsewhere.push(...without(entered, catchAlls))
   }
-  // An entry settles it, if any other text in the place of its values would lead there too.
+  // With the entry `/files/:name`, ignore the route `/files/:user/:name`: any value with a slash would
+  // match it. Do not ignore `/files/private/:name`, which only some values match.
   if (elsewhere.length > 0 && takenByEntry > 0)
-    elsewhere = without(elsewhere, routes.matching(withAnyValues(segments, takenByEntry)))
+    elsewhere = without(elsewhere, routes.matching(withPlaceholders(segments, takers)))
   if (elsewhere.length === 0) return { takenByRoute }
   return { refused: 'ambiguous', at: Math.max(0, odd.findIndex(Boolean)) }
 }
@@ -63,16 +67,24 @@ function decodedPaths(segments: readonly string[], odd: readonly unknown[]): str
   return [...new Set([...paths, ...gainedSlash.map((path) => path.slice(0, -1))])]
 }
 
-/** The path with other text for each name that decoding its first `count` segments makes or moves. */
-function withAnyValues(segments: readonly string[], count: number): string {
-  let followsGap = false
+/**
+ * The decoded path, with a placeholder for each name that an entry's value makes. With `X` for the
+ * placeholder, `/files/a%2Fb` becomes `/files/X/X`. For the entry `/@:name`, `/@a%2Fb` becomes `/@X/X`.
+ */
+function withPlaceholders(segments: readonly string[], { takenByEntry, entry }: Takers): string {
+  const isName = (name: string) => resolvedPath([name]) !== '/'
+  // In `/files//a`, the empty segment goes, and `a` moves into its place. So `a` gets a placeholder too.
+  let hasMoved = false
   const names = encodedOnce(segments).flatMap((segment, at) => {
-    if (at >= count) return [segments[at] as string]
+    if (at >= takenByEntry) return [segments[at] as string]
     const decoded = namesIn(segment)
-    const isMasked = followsGap || decoded[0] !== segments[at]
-    // A segment such as `` or `..` has no name of its own, and moves the next one.
-    followsGap = resolvedPath(decoded) === '/'
-    return decoded.map((name) => (isMasked && resolvedPath([name]) !== '/' ? ANY_VALUE : name))
+    const staysAsSent = !hasMoved && decoded[0] === segments[at]
+    hasMoved = resolvedPath(decoded) === '/'
+    if (staysAsSent) return decoded
+    const fixed = entry[at]?.isBeforeValue ? entry[at].spelling : ''
+    return decoded.map((name, nth) =>
+      isName(name) ? (nth === 0 ? fixed : '') + PLACEHOLDER : name,
+    )
   })
   return resolvedPath(names)
 }

@@ -7,28 +7,42 @@ export interface LiteralSegment {
   readonly spelling: string
   /** Its encoded and its decoded form, with case folded. */
   readonly folded: readonly [string, string]
+  /** Whether it is only the start of the segment, as the `@` of `/@:name` is. */
+  readonly isBeforeValue: boolean
 }
 
 /** The segments of a prefix. `undefined` stands for a `:name`. */
 export type Prefix = readonly (LiteralSegment | undefined)[]
 
-const NAME = /^:[A-Za-z_]\w*$/
+const NAME = /:[A-Za-z_]\w*$/
 const LITERAL = /^(?:[\w.~!$&'+,=@-]|%20|%[89a-fA-F][\da-fA-F]|[^\0-\x7f])+$/
 const NON_ASCII = /[^\0-\x7f]/
 
-/** Reads `/t/:tenant/billing`. Gives `undefined` if the text is not a prefix. */
-export function parsePrefix(text: string): Prefix | undefined {
+/**
+ * Reads `/t/:tenant/billing`. Gives `undefined` if the text is not a prefix. Only in an entry of
+ * `allowEncodedSlashes` may fixed text stand before a parameter, as in `/@:name`.
+ */
+export function parsePrefix(text: string, isEntry = false): Prefix | undefined {
   if (text[0] !== '/') return undefined
   const segments = splitPath(text)
   if (segments.at(-1) === '') segments.pop()
-  if (!segments.every((segment) => NAME.test(segment) || isLiteral(segment))) return undefined
-  return segments.map((segment) => {
-    if (segment[0] === ':') return undefined
-    const decoded = decode(segment)
+  const prefix: (LiteralSegment | undefined)[] = []
+  for (const segment of segments) {
+    const fixed = segment.replace(NAME, '')
+    const isBeforeValue = fixed !== segment
+    const isOnlyName = isBeforeValue && fixed === ''
+    if (!isOnlyName && (!isLiteral(fixed) || (isBeforeValue && !isEntry))) return undefined
+    const decoded = decode(fixed)
     const spelling = decoded.replace(/[^!-~]+/g, escapeAll)
-    return { spelling, folded: [foldCase(spelling), foldCase(decoded)] }
-  })
+    const folded = [foldCase(spelling), foldCase(decoded)] as const
+    prefix.push(isOnlyName ? undefined : { spelling, folded, isBeforeValue })
+  }
+  return prefix
 }
+
+/** Whether a segment of a path can be written into a prefix just as it was sent. */
+export const canBeInPrefix = (segment: string): boolean =>
+  parsePrefix(`/${segment}`)?.[0]?.spelling === segment
 
 function isLiteral(segment: string): boolean {
   return LITERAL.test(segment) && !isDotSegment(segment) && !decode(segment).includes('%')
@@ -41,7 +55,11 @@ function foldCase(text: string): string {
 
 /** Whether raw segments begin with the prefix exactly as a browser would send it. */
 export function isLiterallyUnder(segments: readonly string[], prefix: Prefix): boolean {
-  return prefix.every((literal, at) => (literal ? segments[at] === literal.spelling : segments[at]))
+  return prefix.every((literal, at) => {
+    const segment = segments[at] ?? ''
+    if (literal?.isBeforeValue) return segment.startsWith(literal.spelling)
+    return literal ? segment === literal.spelling : segment !== ''
+  })
 }
 
 /**
@@ -53,6 +71,8 @@ export function isUnder(segments: readonly string[], prefix: Prefix): boolean {
   return prefix.every((literal, at) => {
     const segment = segments[at] as string
     if (!literal || segment === literal.spelling) return true
+    if (literal.isBeforeValue)
+      return literal.folded.some((text) => foldCase(segment).startsWith(text))
     // Folding a long segment is slow. It also cannot match, because folding never shrinks a text to
     // less than a third of its length.
     return (

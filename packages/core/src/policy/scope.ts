@@ -2,6 +2,7 @@ import type { CompiledOverride, Config } from '../options/compile.js'
 import { applyPatch, type Masks, rankOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { mayBeUnder, staysUnder } from '../paths/match.js'
+import type { Prefix } from '../paths/prefix.js'
 import { type ReadPath, readPath } from '../paths/readings.js'
 import { bitOf } from '../rules/bits.js'
 import { ACTIONS, type Action, type Part, type RuleCode } from '../rules/catalogue.js'
@@ -24,6 +25,8 @@ export class Scope {
   readonly path: ReadPath | undefined
   /** How many of the path's first segments an entry of `allowEncodedSlashes` takes. */
   readonly takenByEntry: number = 0
+  /** That entry's prefix. */
+  readonly entry: Prefix = []
   readonly config: Config
   /** Whether an override here has `names`. If none has, a parameter's name need not be decoded. */
   private readonly hasNames: boolean = false
@@ -49,7 +52,9 @@ export class Scope {
       if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
       if (mode === 'enforce') this.guardedMode = mode
       if (names) this.hasNames = true
-      if (mayLoosen) this.takenByEntry = Math.max(this.takenByEntry, override.takes)
+      if (!mayLoosen || override.takes <= this.takenByEntry) continue
+      this.takenByEntry = override.takes
+      this.entry = prefix
     }
   }
 

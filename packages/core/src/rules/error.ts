@@ -4,7 +4,8 @@ import type { Finding, FindingCode } from './finding.js'
 const BRAND = Symbol.for('percentguard.error')
 
 /**
- * A refusal of bad input. Express, Koa and Fastify all answer it with its `status`.
+ * A refusal of bad input. With `respond: false`, the guard hands it to the framework, which answers
+ * with its `status`.
  * @example
  * app.use((error, req, res, next) => {
  *   if (!(error instanceof PercentGuardError)) return next(error)

@@ -4,14 +4,22 @@ import type { Duplex } from 'node:stream'
 import type { Answer } from '@percentguard/core/internal'
 import type { RawResponse } from '../guard.js'
 
-const headersOf = ({ headers, body }: Answer) => ({
-  ...headers,
-  'Content-Length': Buffer.byteLength(body),
+const headersOf = (answer: Answer, vary?: unknown) => ({
+  ...keepingVary(answer, vary),
+  'Content-Length': Buffer.byteLength(answer.body),
 })
+
+/** An answer's headers for a response that has a `Vary` already, such as the `Origin` that CORS sets. */
+export const keepingVary = (
+  { headers }: Pick<Answer, 'headers'>,
+  vary: unknown,
+): Answer['headers'] =>
+  headers.Vary && vary ? { ...headers, Vary: `${vary}, ${headers.Vary}` } : headers
 
 export function sendOnResponse(res: RawResponse, answer: Answer): void {
   res.statusCode = answer.status
-  for (const [name, value] of Object.entries(headersOf(answer))) res.setHeader(name, value)
+  for (const [name, value] of Object.entries(headersOf(answer, res.getHeader('vary'))))
+    res.setHeader(name, value)
   res.end(answer.body)
 }
 
