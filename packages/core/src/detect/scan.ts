@@ -1,5 +1,5 @@
 import { INVALID_UTF8, LAYER_RULES, MALFORMED_ESCAPE, NONCANONICAL_ESCAPE } from '../rules/bits.js'
-import { byteAt, codePointAt, decodesToDigits, escapedLength } from '../text/escapes.js'
+import { codePointAt, decodesToDigits, escapedLength, NOT_UTF8 } from '../text/escapes.js'
 import type { Alphabet } from './alphabets.js'
 
 // These are not imported, because the loops would load an imported value again for each character.
@@ -31,7 +31,7 @@ export function findOffence(
     const code = text.charCodeAt(at)
     if (code === PERCENT) {
       const point = codePointAt(text, at)
-      if (escapeBits(text, at, point, alphabet) & rules) return at
+      if (escapeBits(text, at, point, alphabet, rules) & rules) return at
       at += point < 0 ? 1 : escapedLength(point)
     } else {
       if ((raw[Math.min(code, NON_ASCII)] as number) & rules) return at
@@ -44,24 +44,24 @@ export function findOffence(
 /** The rules that the character at `at` breaks, raw or escaped. */
 function rulesAt(text: string, at: number, alphabet: Alphabet): number {
   const code = text.charCodeAt(at)
-  if (code === PERCENT) return escapeBits(text, at, codePointAt(text, at), alphabet)
+  if (code === PERCENT) return escapeBits(text, at, codePointAt(text, at), alphabet, LAYER_RULES)
   return alphabet.raw[Math.min(code, NON_ASCII)] as number
 }
 
-/** The rules that the escapes at `at` break. `point` is what they spell, or -1 if they are bad. */
-function escapeBits(text: string, at: number, point: number, alphabet: Alphabet): number {
-  if (point < 0) return badEscapeBits(text, at)
-  if (point === PERCENT) return percentBits(text, at + 3)
+/**
+ * The rules that the escapes at `at` break. `point` is what `codePointAt` gives for them. It looks
+ * past a `%` only if `rules` has one of `LAYER_RULES`.
+ */
+function escapeBits(text: string, at: number, point: number, alphabet: Alphabet, rules: number) {
+  if (point === NOT_UTF8) return INVALID_UTF8
+  if (point < 0) return MALFORMED_ESCAPE | (rules & LAYER_RULES && percentBits(text, at + 1))
+  if (point === PERCENT) return rules & LAYER_RULES && percentBits(text, at + 3)
   const bits = alphabet.escaped[Math.min(point, NON_ASCII)] as number
   const end = at + escapedLength(point)
   for (let digit = at + 1; digit < end; digit++) {
     if (text.charCodeAt(digit) >= LOWER_CASE_A) return bits | NONCANONICAL_ESCAPE
   }
   return bits
-}
-
-function badEscapeBits(text: string, at: number): number {
-  return byteAt(text, at) >= 0 ? INVALID_UTF8 : MALFORMED_ESCAPE | percentBits(text, at + 1)
 }
 
 /** A `%` that ends at `end` may begin an escape after a decode: `%2541` and `%%34%31` give `%41`. */
@@ -71,8 +71,7 @@ function percentBits(text: string, end: number): number {
 
 /** Where the character at `at` ends, raw or escaped. A bad `%` is one character. */
 export function characterEnd(text: string, at: number): number {
-  const code = text.codePointAt(at) as number
-  if (code !== PERCENT) return at + (code > 0xffff ? 2 : 1)
   const point = codePointAt(text, at)
-  return at + (point < 0 ? 1 : escapedLength(point))
+  if (point >= 0) return at + escapedLength(point)
+  return at + ((text.codePointAt(at) as number) > 0xffff ? 2 : 1)
 }

@@ -6,7 +6,7 @@ import { repairsOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { isDisguiseAsSent } from '../paths/match.js'
 import { repairPath, repairQuery } from '../repair/target.js'
-import { ILLEGAL_CHARACTER } from '../rules/bits.js'
+import { ILLEGAL_CHARACTER, LAYER_RULES } from '../rules/bits.js'
 import { REDIRECT, REWRITE } from '../rules/catalogue.js'
 import { createFinding, type Finding, NO_FINDINGS, type TargetVerdict } from '../rules/finding.js'
 import { pathEndOf, pathOf, pathStartOf } from '../syntax/target.js'
@@ -58,7 +58,7 @@ export function isClean(config: Config, target: string, rules = config.watched.q
   )
 }
 
-function judge(scope: Scope, text: string, method?: string): Inspection {
+function judge(scope: Scope, text: string, method?: string, settledInQuery = 0): Inspection {
   const { targetLength, watched } = scope.config
   const findings = new Findings()
   const inspection = { text, scope, findings }
@@ -67,7 +67,7 @@ function judge(scope: Scope, text: string, method?: string): Inspection {
     const end = pathEndOf(text)
     judgeDisguise(inspection, start)
     judgeSegments(inspection, start, end)
-    judgePairs(inspection, end + 1, QUERY, watched.query)
+    judgePairs(inspection, end + 1, QUERY, watched.query & ~settledInQuery)
   } else if (text.length > targetLength)
     findings.add(createFinding('too-long', 'path', 'reject', targetLength, ''))
   else if (text !== '*' || method !== 'OPTIONS')
@@ -98,7 +98,10 @@ function repairFully(first: Inspection): string {
     const repaired = repair(inspection, rank === REDIRECT)
     // Only the slashes after `https:` have no repair.
     if (repaired === inspection.text) return refuseRepair(first)
-    inspection = judge(inspection.scope.for(repaired), repaired)
+    const scope = inspection.scope.for(repaired)
+    // `q=%%341` and its repair `q=%25%341` both decode to `%41`. So the rules that look at a value's
+    // decodes have nothing new to find in the query, unless a new path has selected other overrides.
+    inspection = judge(scope, repaired, undefined, scope === inspection.scope ? LAYER_RULES : 0)
     if (inspection.findings.rank > rank)
       findings.add({ ...(inspection.findings.deciding as Finding), index })
   }
@@ -115,8 +118,9 @@ function repair({ text, scope }: Inspection, isLocation: boolean): string {
   const local = path === received ? path : path.replace(/^\/+/, '/')
   const head = isLocation || path !== received ? local : text.slice(0, end)
   if (end === text.length) return head
-  const query = text.slice(end + 1)
-  return `${head}?${repairQuery(query, (name) => repairsOf(scope.masksOfPair('query', name)) | always)}`
+  const rulesOf = (name: string) => repairsOf(scope.masksOfPair('query', name)) | always
+  // `join` gives one flat string, which is faster to scan than the tree that `+` gives.
+  return [head, repairQuery(text, end + 1, rulesOf)].join('?')
 }
 
 /** `DELETE /users/42/tokens/..` must not delete `/users/42/`, and no one may be sent to `//host`. */

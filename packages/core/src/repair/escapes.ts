@@ -13,8 +13,7 @@ import { codePointAt } from '../text/escapes.js'
 export class Repair {
   private readonly text: string
   private readonly alphabet: Alphabet
-  // Adding thousands of strings with `+` would build a tree that the garbage collector must copy.
-  private readonly pieces: string[] = []
+  private repaired = ''
   private copied = 0
 
   constructor(text: string, alphabet: Alphabet) {
@@ -29,21 +28,22 @@ export class Repair {
    */
   value(start: number, end: number, rules: number): void {
     const { text, alphabet } = this
-    if (!rules || findOffence(text, start, end, alphabet, rules) >= end) return
-    const hasStray = findOffence(text, start, end, alphabet, MALFORMED_ESCAPE) < end
-    const repaired = hasStray ? rules | BAD_ESCAPE : rules
-    for (let at = start; at < end; at = this.copied) {
-      at = findOffence(text, at, end, alphabet, repaired)
+    if (start >= end) return
+    const breaks = (some: number) => findOffence(text, start, end, alphabet, some) < end
+    const repairsStray = breaks(MALFORMED_ESCAPE) && (rules & MALFORMED_ESCAPE || breaks(rules))
+    const wanted = repairsStray ? rules | BAD_ESCAPE : rules & ~MALFORMED_ESCAPE
+    for (let at = start; wanted && at < end; at = this.copied) {
+      at = findOffence(text, at, end, alphabet, wanted)
       if (at === end) break
-      const next = characterEnd(text, at)
-      if (this.copied < at) this.pieces.push(text.slice(this.copied, at))
-      this.pieces.push(respell(text.slice(at, next), alphabet, rules))
-      this.copied = next
+      if (this.copied < at) this.repaired += text.slice(this.copied, at)
+      const isBadPercent = text[at] === '%' && codePointAt(text, at) < 0
+      this.copied = isBadPercent ? at + 1 : characterEnd(text, at)
+      this.repaired += isBadPercent ? '%25' : respell(text.slice(at, this.copied), alphabet, rules)
     }
   }
 
   result(): string {
-    return this.pieces.join('') + this.text.slice(this.copied)
+    return this.repaired + this.text.slice(this.copied)
   }
 }
 
@@ -55,7 +55,6 @@ export function repairValue(value: string, alphabet: Alphabet, rules: number): s
 }
 
 function respell(character: string, alphabet: Alphabet, rules: number): string {
-  if (character === '%') return '%25'
   const point = codePointAt(character, 0)
   if (point < 0) return character === '+' ? '%20' : escapeAll(character)
   const broken = (alphabet.escaped[Math.min(point, NON_ASCII)] as number) & rules

@@ -20,13 +20,13 @@ export function repairPath(path: string, rules: number): string {
   return joinPath(mergeSlashes(names, (at) => followsScheme(names, at)))
 }
 
-/** Repairs each pair of a query, in place, for the rules that `rulesOf` gives for its raw name. */
-export function repairQuery(query: string, rulesOf: (name: string) => number): string {
-  const repair = new Repair(query, QUERY)
-  forEachPair(query, 0, '&', (start, equals, end) => {
-    const rules = rulesOf(query.slice(start, equals))
+/** Repairs the query at `from`: each pair for the rules that `rulesOf` gives for its raw name. */
+export function repairQuery(text: string, from: number, rulesOf: (name: string) => number): string {
+  const repair = new Repair(text, QUERY)
+  forEachPair(text, from, '&', (start, equals, end) => {
+    const rules = rulesOf(text.slice(start, equals))
     repair.value(start, equals, rules)
     repair.value(equals + 1, end, rules)
   })
-  return repair.result()
+  return repair.result().slice(from)
 }

@@ -1,41 +1,44 @@
 const PERCENT = 0x25
 
+/** What `codePointAt` gives for an escape such as `%E9`, which begins no character. */
+export const NOT_UTF8 = -2
+
 const HEX = new Int8Array(128).fill(-1)
 for (let digit = 0; digit < 16; digit++) {
   HEX[digit.toString(16).charCodeAt(0)] = digit
   HEX[digit.toString(16).toUpperCase().charCodeAt(0)] = digit
 }
 
-const isDigit = (code: number) => code >= 0 && code < 128 && (HEX[code] as number) >= 0
+/** The value of a hex digit, or -1 for any other character. */
+const digitOf = (code: number) => (code >= 0 && code < 128 ? (HEX[code] as number) : -1)
 
 /** Whether a character can be part of an escape. */
-export const isEscapeCharacter = (code: number): boolean => code === PERCENT || isDigit(code)
+export const isEscapeCharacter = (code: number): boolean => code === PERCENT || digitOf(code) >= 0
 
 /** The byte of the `%XX` at `at`, or a negative number if none stands there. */
 export function byteAt(text: string, at: number): number {
   if (at + 2 >= text.length || text.charCodeAt(at) !== PERCENT) return -1
-  const high = text.charCodeAt(at + 1)
-  const low = text.charCodeAt(at + 2)
-  return (high | low) > 127 ? -1 : ((HEX[high] as number) << 4) | (HEX[low] as number)
+  const high = digitOf(text.charCodeAt(at + 1))
+  return high < 0 ? -1 : (high << 4) | digitOf(text.charCodeAt(at + 2))
 }
 
 /**
- * The code point that the escapes at `at` spell, or -1 if they are not well-formed UTF-8
- * (RFC 3629, section 4): overlong, a surrogate, past U+10FFFF or cut short.
+ * The code point that the escapes at `at` spell. It is -1 if no escape stands there, and `NOT_UTF8` if
+ * they are not well-formed (RFC 3629, section 4): overlong, a surrogate, past U+10FFFF or cut short.
  */
 export function codePointAt(text: string, at: number): number {
   const lead = byteAt(text, at)
   if (lead < 0x80) return lead < 0 ? -1 : lead
-  if (lead < 0xc2 || lead > 0xf4) return -1
+  if (lead < 0xc2 || lead > 0xf4) return NOT_UTF8
   const following = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3
   let point = lead & (0x3f >> following)
   for (let n = 1; n <= following; n++) {
     const byte = byteAt(text, at + 3 * n)
-    if (byte >> 6 !== 2) return -1
+    if (byte >> 6 !== 2) return NOT_UTF8
     point = (point << 6) | (byte & 0x3f)
   }
   const overlong = escapedLength(point) !== 3 * following + 3
-  return overlong || point > 0x10ffff || point >> 11 === 0x1b ? -1 : point
+  return overlong || point > 0x10ffff || point >> 11 === 0x1b ? NOT_UTF8 : point
 }
 
 /** How many characters the escapes of a code point take. */
@@ -78,6 +81,6 @@ function digitEnd(text: string, at: number): number {
   if (at >= text.length) return -1
   const raw = text.charCodeAt(at)
   const code = raw === PERCENT ? byteAt(text, at) : raw
-  if (!isDigit(code)) return -1
+  if (digitOf(code) < 0) return -1
   return at + (raw === PERCENT ? 3 : 1)
 }
