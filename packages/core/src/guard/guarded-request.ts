@@ -31,12 +31,9 @@ export interface SharedByRequests {
 // Registered, because one process may load both the ESM and the CommonJS build.
 const RECORD = Symbol.for('percentguard.request')
 
-/**
- * The record of the last guard that a request has met, if it has met any. Express gives each `req` a
- * hidden class of its own, and on such objects `Reflect.get` is faster than `raw[RECORD]`.
- */
+/** The record of the last guard that a request has met, if it has met any. */
 export const guardedRequestOf = (raw: object): GuardedRequest | undefined =>
-  Reflect.get(raw, RECORD)
+  (raw as { [RECORD]?: GuardedRequest })[RECORD]
 
 export const reportOf = (raw: object): RequestReport | undefined =>
   guardedRequestOf(raw)?.state.report
