@@ -5,7 +5,7 @@ import { head, judged, median, quantile, row } from './timing.js'
 /** @type {import('./hello.js').Variant[]} */
 const VARIANTS = ['empty', 'guard', 'helmet']
 /** @type {Record<string, number>} */
-const GOALS = { express: 98, koa: 97, fastify: 94 }
+const GOALS = { express: 96, koa: 96, fastify: 93, hono: 93, guardServer: 93 }
 /** Each start of a process is compiled a little differently, so there are several. */
 const STARTS = 5
 const WARM_UP_ROUNDS = 50

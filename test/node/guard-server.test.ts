@@ -4,7 +4,7 @@ import http from 'node:http'
 import http2 from 'node:http2'
 import https from 'node:https'
 import { guardServer, guardUpgrades } from '@percentguard/node'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import WebSocket, { WebSocketServer } from 'ws'
 import cases from '../cases/requests.json'
 import { FRAMEWORKS, listen, recorder, start } from '../support/apps.js'
@@ -143,4 +143,73 @@ test('a target that a stream listener has changed is judged again', async () => 
   const change = (_stream, headers) => Object.assign(headers, { ':path': '/%00' })
   const server = guardServer(http2.createServer(echo).prependListener('stream', change))
   expect((await (await listen(server, true)).send('/a')).json.code).toBe('null-byte')
+})
+
+test('an event that the guard does not judge reaches its listeners with all arguments', () => {
+  const heard = []
+  const server = guardServer(http.createServer()).on('toString', (...args) => heard.push(args))
+  expect([server.emit('toString', 1, 2, 3), server.emit('unheard')]).toEqual([true, false])
+  expect(heard).toEqual([[1, 2, 3]])
+})
+
+describe.each([guardServer, guardUpgrades])('a CONNECT over HTTP/2, behind %o', (guard) => {
+  const LISTENERS = {
+    connect: (server, seen) =>
+      server.on('request', echo).on('connect', (req, res) => seen.push(req.url) && res.end()),
+    stream: (server, seen) =>
+      server.on('stream', (stream, headers) => {
+        seen.push(headers[':path'])
+        stream.respond({}, { endStream: true })
+      }),
+    'connect and stream': (server, seen) => LISTENERS.connect(server, seen).on('stream', () => {}),
+  }
+  const webSocket = (path) => ({ ':method': 'CONNECT', ':protocol': 'websocket', ':path': path })
+
+  async function open(addListeners) {
+    const seen = []
+    const { verdicts, onVerdict } = recorder()
+    const server = http2.createServer({ settings: { enableConnectProtocol: true } })
+    const options = { preset: 'canonical', onVerdict }
+    const { port } = await listen(guard(addListeners(server, seen), options))
+    const client = http2.connect(`http://127.0.0.1:${port}`)
+    onTestFinished(() => client.destroy())
+    await once(client, 'remoteSettings')
+    const statusOf = async (headers) =>
+      (await once(client.request(headers).end().resume(), 'response'))[0][':status']
+    return { seen, verdicts, statusOf }
+  }
+
+  test.each(Object.keys(LISTENERS))('a WebSocket is judged as an upgrade: %s', async (name) => {
+    const { seen, verdicts, statusOf } = await open(LISTENERS[name])
+    const statuses = []
+    // A GET of `/%77s` would be redirected.
+    for (const path of ['/ws', '/ws?q=5%', '/ws/%00', '/%77s'])
+      statuses.push(await statusOf(webSocket(path)))
+    expect(statuses).toEqual([200, 200, 400, 400])
+    expect(seen).toEqual(['/ws', '/ws?q=5%25'])
+    expect(verdicts.map(({ action }) => action)).toEqual(['rewrite', 'reject', 'reject'])
+  })
+
+  test.each(Object.keys(LISTENERS))('a tunnel is not judged: %s', async (name) => {
+    const { verdicts, statusOf } = await open(LISTENERS[name])
+    expect(await statusOf({ ':method': 'CONNECT', ':authority': 'localhost:1' })).toBe(200)
+    expect(verdicts).toEqual([])
+  })
+
+  test('a WebSocket that has no listener still gets 405', async () => {
+    const { statusOf } = await open((server) => server.on('request', echo))
+    expect(await statusOf(webSocket('/ws'))).toBe(405)
+  })
+})
+
+test.each([guardServer, guardUpgrades])('%o does not judge a tunnel over HTTP/1', async (guard) => {
+  const accept = (_req, socket) => socket.end('HTTP/1.1 200 OK\r\n\r\n')
+  const { port } = await listen(guard(http.createServer().on('connect', accept)))
+  const answer = await exchange(port, 'CONNECT localhost:1 HTTP/1.1\r\nHost: localhost:1\r\n\r\n')
+  expect(answer.toString()).toMatch(/^HTTP\/1.1 200/)
+})
+
+test('guardUpgrades leaves other HTTP/2 streams alone', async () => {
+  const { send } = await listen(guardUpgrades(http2.createServer().on('stream', echoStream)), true)
+  expect((await send('/%00')).json.url).toBe('/%00')
 })

@@ -114,9 +114,14 @@ export function refuseRoutes(options: unknown): void {
 export const isAnswered = (res: RawResponse): boolean =>
   read(res, 'headersSent') || read(res, 'writableEnded')
 
-/** Node sets `upgrade` only where the server listens for it; others ignore such a header. */
+/**
+ * Node sets `upgrade` only where the server listens for it; others ignore such a header. HTTP/2 has
+ * `:protocol` in its place.
+ */
 const isUpgrade = (req: RawRequest) =>
-  Boolean('upgrade' in req && req.upgrade) || /websocket/i.test(req.headers.upgrade ?? '')
+  Boolean('upgrade' in req && req.upgrade) ||
+  ':protocol' in req.headers ||
+  /websocket/i.test(req.headers.upgrade ?? '')
 
 /**
  * As serverless-http builds them. Node's HTTP/1 parser lets no space or raw byte into a target, so

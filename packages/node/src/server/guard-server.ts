@@ -30,7 +30,7 @@ export function guardUpgrades<S extends Server, Request = RawRequest>(
   server: S,
   options?: GuardOptions<Request>,
 ): S {
-  return judgeUpgrades(server, createGuard('guardUpgrades', server, options))
+  return install(createGuard('guardUpgrades', server, options), server, 'upgrades')
 }
 
 /**
@@ -42,37 +42,7 @@ export function guardUpgrades<S extends Server, Request = RawRequest>(
 export function guardServer<S extends Server>(server: S, options?: GuardOptions): S {
   const guard = createGuard('guardServer', server, options)
   refuseRoutes(options)
-  /** By the headers of an HTTP/2 stream, which Node hands on to the `request` event. */
-  const streams = new WeakMap<object, GuardedRequest>()
-
-  // With an `Expect` header, Node emits one of the last two in place of `request`.
-  const events = ['request', 'checkContinue', 'checkExpectation']
-  before(server, events, (req: RawRequest, res: RawResponse, emit) => {
-    guard.watchRedirects(req, res)
-    const ofStream = streams.get(req.headers)
-    // A `stream` listener may have changed the target since.
-    const guarded =
-      ofStream && ofStream.target === req.url ? ofStream : admit(guard, req, res, sendOnResponse)
-    if (guarded) show(guarded, req).proceed(emit)
-  })
-
-  // A stream is emitted on its session, whose first listener is Node's own and emits it on the server.
-  before(server, ['session'], (session: EventEmitter, _: unknown, emitSession) => {
-    before(session, ['stream'], (stream: ServerHttp2Stream, headers: IncomingHttpHeaders, emit) => {
-      // One more of Node's own leads to the `request` event, where there is a real `req`.
-      const ofNode = 1 + Math.min(1, server.listenerCount('request'))
-      const isHeard = session.listenerCount('stream') + server.listenerCount('stream') > ofNode
-      if (!isHeard || headers[':path'] === undefined) return emit()
-      const req = asRequest(headers)
-      const guarded = admit(guard, req, stream, sendOnStream)
-      if (!guarded) return
-      streams.set(headers, guarded)
-      if (guard.checksResponses) watchStreamRedirects(stream, guarded)
-      show(guarded, req).proceed(emit)
-    })
-    emitSession()
-  })
-  return judgeUpgrades(server, guard)
+  return install(guard, server, 'all')
 }
 
 function createGuard(
@@ -91,26 +61,66 @@ function createGuard(
   })
 }
 
-function judgeUpgrades<S extends Server>(server: S, guard: ServerGuard): S {
-  before(server, ['upgrade'], (req: RawRequest, socket: Duplex, emit) => {
-    const guarded = admit(guard, req, socket, sendOnSocket)
-    if (guarded) show(guarded, req).proceed(emit)
-  })
+function install<S extends Server>(guard: ServerGuard, server: S, scope: 'all' | 'upgrades'): S {
+  /** By the headers of an HTTP/2 stream, which Node hands on to the `request` or `connect` event. */
+  let streams: WeakMap<object, GuardedRequest> | undefined
+
+  const request: Judge<RawRequest, RawResponse> = (req, res, emit) => {
+    guard.watchRedirects(req, res)
+    const ofStream = streams?.get(req.headers)
+    // A `stream` listener may have changed the target since.
+    if (!ofStream || ofStream.target !== req.url)
+      return admit(guard, req, res, sendOnResponse)?.proceed(emit)
+    ofStream.keepOn(req)
+    req.percentGuard = ofStream.state.report
+    ofStream.proceed(emit)
+  }
+
+  const upgrade: Judge<RawRequest, Duplex> = (req, socket, emit) =>
+    admit(guard, req, socket, sendOnSocket)?.proceed(emit)
+
+  // Over HTTP/2, a WebSocket is a CONNECT with `:protocol`. Any other CONNECT names a host, not a path.
+  const connect: typeof request = (req, res, emit) =>
+    ':protocol' in req.headers ? request(req, res, emit) : emit()
+
+  // A stream is emitted on its session, whose first listener is Node's own and emits it on the server.
+  const session: Judge<EventEmitter, unknown> = (session, _, emitSession) => {
+    const stream: Judge<ServerHttp2Stream, IncomingHttpHeaders> = (stream, headers, emit) => {
+      // One more of Node's own leads to the `request` event, where there is a real `req`.
+      const ofNode = 1 + Math.min(1, server.listenerCount('request'))
+      const isHeard = session.listenerCount('stream') + server.listenerCount('stream') > ofNode
+      if (!isHeard || headers[scope === 'all' ? ':path' : ':protocol'] === undefined) return emit()
+      const guarded = admit(guard, asRequest(headers), stream, sendOnStream)
+      if (!guarded) return
+      streams ??= new WeakMap()
+      streams.set(headers, guarded)
+      if (guard.checksResponses) watchStreamRedirects(stream, guarded)
+      guarded.proceed(emit)
+    }
+    before(session, { stream })
+    emitSession()
+  }
+
+  // With an `Expect` header, Node emits one of the last two in place of `request`.
+  const requests = { request, checkContinue: request, checkExpectation: request }
+  before(server, { upgrade, connect, session, ...(scope === 'all' && requests) })
   return server
 }
 
-/** Runs `judge` in place of all listeners of some events. They run only if it calls `emit`. */
-function before<A, B>(
-  emitter: EventEmitter,
-  events: readonly unknown[],
-  judge: (first: A, second: B, emit: () => void) => void,
-): void {
+/** Gets an event's two arguments. The event's listeners run only if it calls `emit`. */
+type Judge<A = never, B = never> = (first: A, second: B, emit: () => void) => void
+
+/** Runs a judge in place of all listeners of the event that it is named after. */
+function before(emitter: EventEmitter, judges: Record<string, Judge>): void {
   const { emit } = emitter
-  emitter.emit = function guardedEmit(event: string | symbol, ...args: unknown[]) {
-    if (!events.includes(event)) return emit.call(this, event, ...args)
+  // Or else an event named `toString` would have a judge.
+  Object.setPrototypeOf(judges, null)
+  emitter.emit = function guardedEmit(...args: Parameters<typeof emit>) {
+    const judge = judges[args[0] as string]
+    if (!judge) return emit.apply(this, args)
     let isHeard = true
-    judge(args[0] as A, args[1] as B, () => {
-      isHeard = emit.call(this, event, ...args)
+    judge(args[1] as never, args[2] as never, () => {
+      isHeard = emit.apply(this, args)
     })
     return isHeard
   }
@@ -127,12 +137,6 @@ function admit<R extends RawResponse | Duplex>(
   const { refusal, rewrite } = guarded.admit()
   if (refusal && !refusal.answered) send(res, refusal.answer)
   if (rewrite) req.url = rewrite.target
-  return refusal ? undefined : guarded
-}
-
-/** Shows the app what the guard knows of its request. */
-function show(guarded: GuardedRequest, req: RawRequest): GuardedRequest {
-  guarded.keepOn(req)
   req.percentGuard = guarded.state.report
-  return guarded
+  return refusal ? undefined : guarded
 }
