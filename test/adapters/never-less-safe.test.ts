@@ -44,9 +44,12 @@ async function* compare(stack, guards, numRuns) {
   }
 }
 
-/** A file is refused on its way out, so handlers can have run. They ran in the bare app too. */
+/**
+ * A file is refused on its way out, on Express by closing the connection. So handlers can have run.
+ * They ran in the bare app too.
+ */
 const keepsTheAim = ({ bare, guarded }) =>
-  guarded.status === 400
+  guarded.status === 400 || guarded.status === 'closed'
     ? isDeepStrictEqual(guarded.ran, bare.ran.slice(0, guarded.ran.length))
     : isDeepStrictEqual(guarded, bare)
 

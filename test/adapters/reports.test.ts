@@ -20,7 +20,7 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     const lines = warn.mock.calls.flat()
     warn.mockRestore()
     now.mockRestore()
-    expect(lines).toHaveLength(7)
+    expect(lines).toHaveLength(6)
     expect(lines[0]).toMatch(/^percentguard: would reject GET \/s: null-byte in the query "q"/)
     expect(lines[5]).toContain('3 more')
     expect(lines.join()).not.toContain('hunter2')
@@ -95,7 +95,7 @@ describe.each(FRAMEWORKS)('$name', (stack) => {
     ])
     expect(lines.join()).not.toContain('hunter2')
     for (let n = 0; n < 8; n++) await app.send('/p/%00')
-    expect(lines).toHaveLength(6)
+    expect(lines).toHaveLength(7)
   })
 
   test.each([

@@ -224,7 +224,7 @@ test.each([
   ['PUT /@acme%2fwidgets/-rev/1', PASSES],
   ['GET /admin%2Fs.txt', 400],
   ['GET /%40acme%2Fwidgets', 400],
-  ['GET /@acme/a%2Fb', 400],
+  ['GET /@acme/b/c%2Fd', 400],
   ['GET /@staff%2Fs.txt', 400],
   ['GET /@a%2F..%2Fadmin', 400],
 ])('with the entry /@:name, %s gets %s', (request, expected) => {
@@ -236,6 +236,14 @@ test('only an entry may have text before its parameter', () => {
   expect(() => decisionFor('GET /', { guardedPaths: ['/@:name'] })).toThrow('whole-segment')
   expect(() => decisionFor('GET /', { allowEncodedSlashes: ['/:a:b'] })).toThrow('An entry is')
 })
+
+test.each(['/f/staff*/pay', '/f/staff*/:name', '/f/:p{[a-z]{5}/pay}', '/f/staff/pay/:rest{.*}'])(
+  'a value must not spell the middleware on %s',
+  (path) => {
+    const target = path.includes('rest') ? '/f/staff%2Fpay%2F' : '/f/staff%2Fpay'
+    expect(outcome(`GET ${target}`, { routes: ['GET /f/:name', `ALL ${path}`] })).toBe(400)
+  },
+)
 
 test('a needless escape needs an entry, or is redirected', () => {
   const routes = ['GET /orgs/:org']

@@ -207,7 +207,9 @@ export async function serveExpress(app) {
  */
 export async function start(stack, options = {}, setup = {}) {
   const errors = []
-  const guards = (setup.guards ?? [options]).map((one) => ({ respond: false, ...one }))
+  const guards = (setup.guards ?? [options]).map((one) =>
+    Object.getPrototypeOf(one) === Object.prototype ? { respond: false, ...one } : one,
+  )
   const server = await stack.create({ errors, h2: stack.h2, ...setup, guards })
   return { ...(await listen(server, stack.h2)), errors }
 }

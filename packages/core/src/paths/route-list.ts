@@ -21,7 +21,7 @@ interface Part {
 }
 
 /** A parameter's regular expression, as in `/:id{[0-9]{2}}`, may hold a slash. */
-const PART = /\/([^/:*]*)(?:(:[^/{?]+)(?:\{(.*?)\}(?=\??(?:\/|$)))?(\?)?|(\*))?/g
+const PART = /\/([^/:*]*)(?:(:[^/{?]+)(?:\{((?:\{[\d,]+\}|.)*?)\}(?=\??(?:\/|$)))?(\?)?|(\*))?/g
 /** Hono tests that expression on what `decodeURI` gives, in which `%2F` and its kin stay. */
 const DECODED_BY_HONO = /(?:%(?!2[3-6BCF]|3[ABDF]|40)..)+/g
 const parsed = new WeakMap<ListedRoute, readonly Part[]>()
@@ -111,7 +111,8 @@ function outliner(sent: readonly string[]): (parts: readonly Part[]) => string |
       if (segment === undefined) return isOptional || (isRest && !text) ? outline : undefined
       if (part.mark ? !segment.startsWith(text) : segment !== text) return undefined
       if (isRest) return `${outline}/${text}${WILDCARD}`
-      if (part.mark && segment === text) return undefined
+      // Only a `*` or an expression may match nothing.
+      if (segment === text && part.mark && part.mark !== WILDCARD && !constraint) return undefined
       const later = parts.slice(parts.indexOf(part) + 1)
       const count = constraint
         ? (countsToTry(later, at).find((one) => markOf(part, constraint, at, one)) ?? 1)
