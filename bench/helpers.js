@@ -5,6 +5,7 @@ import { createServer } from 'node:http'
 import { parse } from 'node:querystring'
 import { Duplex } from 'node:stream'
 import { text as readText } from 'node:stream/consumers'
+import { buildQuery } from '@percentguard/core'
 import * as forExpress from '@percentguard/express'
 import * as forFastify from '@percentguard/fastify'
 import * as forKoa from '@percentguard/koa'
@@ -13,7 +14,8 @@ import encodeurl from 'encodeurl'
 import express from 'express'
 import fastify from 'fastify'
 import Koa from 'koa'
-import { head, median, row } from './timing.js'
+import qs from 'qs'
+import { compare, head, median, row } from './timing.js'
 
 /** @typedef {'download' | 'redirect' | 'form'} Job */
 /** @typedef {() => Promise<number>} Send It sends one request, and gives the answer's status. */
@@ -22,6 +24,7 @@ import { head, median, row } from './timing.js'
 const WARM_UP_ROUNDS = 10
 const ROUNDS = 31
 const SLICE_MS = 10
+const OPTIONS = { basePath: '/app', redirects: { addBasePath: true } }
 const FORM_TYPE = 'application/x-www-form-urlencoded'
 
 /** @type {[Job, string, string][]} */
@@ -33,6 +36,8 @@ const CASES = [
   ['redirect', 'short', '/account/orders?page=2'],
   ['redirect', 'long', `/login?next=${'%2Fa-b'.repeat(300)}`],
   ['redirect', 'long, not ASCII', `/find?q=${'東京 '.repeat(200)}`],
+  ['redirect', 'own host, short', 'http://localhost/account/orders?page=2'],
+  ['redirect', 'own host, long', `http://localhost/login?next=${'%2Fa-b'.repeat(300)}`],
   ['form', 'short', 'user=pat%40example.com&note=hello+world'],
   [
     'form',
@@ -65,7 +70,7 @@ function connect(server, job, input) {
 
 /** @type {App} */
 async function onExpress(job, input, isOurs) {
-  const app = express().use(forExpress.percentGuard())
+  const app = express().use(forExpress.percentGuard(OPTIONS))
   if (job === 'form') app.use(express.urlencoded(isOurs ? { verify: forExpress.verifyForm } : {}))
   app.use((_req, res) => {
     if (job === 'redirect') return isOurs ? res.safeRedirect(input) : res.redirect(input)
@@ -77,7 +82,7 @@ async function onExpress(job, input, isOurs) {
 
 /** Koa has no parser of its own, so Node's reads the form. @type {App} */
 async function onKoa(job, input, isOurs) {
-  const app = new Koa().use(forKoa.percentGuard())
+  const app = new Koa().use(forKoa.percentGuard(OPTIONS))
   if (job === 'form') {
     app.use(async (ctx, next) => {
       const rawBody = await readText(ctx.req)
@@ -97,7 +102,7 @@ async function onKoa(job, input, isOurs) {
 /** Fastify encodes neither header, so its call gets the packages that Express uses. @type {App} */
 async function onFastify(job, input, isOurs) {
   const app = fastify()
-  if (isOurs || job !== 'form') await app.register(forFastify.percentGuard)
+  if (isOurs || job !== 'form') await app.register(forFastify.percentGuard, OPTIONS)
   app.addContentTypeParser(FORM_TYPE, { parseAs: 'string' }, (_request, body, done) =>
     done(null, parse(String(body))),
   )
@@ -116,7 +121,7 @@ async function onFastify(job, input, isOurs) {
 async function onFetch(_job, input, isOurs) {
   /** @type {typeof import('../packages/fetch/src/index.js')} */
   const { percentGuard } = await import(import.meta.resolve('../packages/fetch/dist/esm/index.js'))
-  const guard = percentGuard()
+  const guard = percentGuard(OPTIONS)
   /** @param {Request} request */
   const handle = (request) =>
     isOurs ? guard.safeRedirect(request, input) : Response.redirect(new URL(input, request.url))
@@ -134,7 +139,30 @@ async function timeSlice(send, status) {
   }
 }
 
+function timeQueries() {
+  const item = (/** @type {number} */ at) => ({
+    name: `café ${at}`,
+    tags: ['a', 'b'],
+    from: new Date(at),
+  })
+  head('`buildQuery`', 'µs', 'µs with qs', 'ratio')
+  for (const count of [1, 300]) {
+    const query = { page: 2, where: Array.from({ length: count }, (_, at) => item(at)) }
+    const { subject, baseline, ratio } = compare(
+      { run: () => buildQuery(query), inputs: [''] },
+      { run: () => qs.stringify(query), inputs: [''] },
+    )
+    row(
+      `${count} nested objects`,
+      (subject / 1000).toFixed(1),
+      (baseline / 1000).toFixed(1),
+      ratio.toFixed(2),
+    )
+  }
+}
+
 export async function run() {
+  timeQueries()
   head('adapter', 'helper', 'input', 'characters', 'µs', "µs with the framework's own", 'ratio')
   const apps = { Express: onExpress, Koa: onKoa, Fastify: onFastify, Fetch: onFetch }
   for (const [name, app] of Object.entries(apps))

@@ -39,7 +39,13 @@ describe.each(STACKS)('$name', (stack) => {
     test.each([
       ['never reads "back" as the Referer', 'back', {}, {}, [302, 'back']],
       ['does not encode a second time', '/a?b={c}', {}, {}, [302, '/a?b={c}']],
-      ['does not trust the Host header', 'http://localhost/a', {}, {}, [302, '/']],
+      [
+        'sends no host, even if the Host header names it',
+        'http://localhost/a',
+        {},
+        {},
+        [302, '/a'],
+      ],
       [
         'takes a status and a fallback',
         ELSEWHERE,

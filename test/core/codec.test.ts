@@ -117,7 +117,7 @@ describe('uri', () => {
     [() => uri`/a/${['b', undefined]}`, 'cannot write a list'],
     [() => uri`/a?b=${null}`, 'cannot write null'],
     [() => uri`/a?b=${['c']}`, "?${{ tag: ['a', 'b'], page }}"],
-    [() => uri`/a?${{ b: { c: 1 } }}`, 'JSON.stringify'],
+    [() => uri`/a?${{ b: new Map() }}`, 'JSON.stringify'],
     [() => uri`${'https://example.com'}/a`, 'new URL(base)'],
     [() => uri`https://${'a'}.example.com/`, 'scheme or host'],
     [() => uri`https://example.com${'.org'}`, 'scheme or host'],

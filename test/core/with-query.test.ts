@@ -33,6 +33,10 @@ test('a parser reads what URLSearchParams would have set, and other pairs keep t
   const name = fc.constantFrom('q', 'x', 'a b', 'q[]', 'new')
   fc.assert(
     fc.property(query, name, fc.option(any.anyText), (query, name, value) => {
+      // Those go too, which nested-query.test.ts shows.
+      fc.pre(
+        ![...new URLSearchParams(`?${query}`).keys()].some((key) => key.startsWith(`${name}[`)),
+      )
       const expected = new URLSearchParams(`?${query}`)
       if (value === null) expected.delete(name)
       else expected.set(name, value)
@@ -55,5 +59,5 @@ test('it takes very many pairs', () => {
 test('a wrong argument is a TypeError that says what is wrong', () => {
   expect(() => withQuery(undefined, { a: 1 })).toThrow('withQuery takes text, not undefined')
   expect(() => withQuery('/l', 'a=1')).toThrow('built from names and values')
-  expect(() => withQuery('/l', { a: {} })).toThrow('JSON.stringify')
+  expect(() => withQuery('/l', { a: new Set() })).toThrow('JSON.stringify')
 })

@@ -27,15 +27,19 @@ function enterSite() {
 test.each(versionsOf('express'))('$name downloads a file, but no error', async ({ framework }) => {
   enterSite()
   const app = framework().set('env', 'test').use(percentGuard())
-  await runWith(recipe, { app, contentDisposition })
+  await runWith(recipe, {
+    app,
+    contentDisposition,
+    findFile: () => ({ name: 'año.pdf', type: 'application/pdf' }),
+  })
   const send = await serveExpress(app)
   const get = async (target) => {
     const { status, headers } = await send(target)
     return [status, headers['content-disposition']]
   }
   expect((await send('/files/7')).text).toBe('the report')
-  expect(await get('/files/7?name=a%C3%B1o.pdf')).toEqual([200, contentDisposition('año.pdf')])
-  expect(await get('/files/7?name=a&name=b')).toEqual([200, 'attachment; filename="download"'])
-  expect(await get('/files/8?name=a.pdf')).toEqual([404, undefined])
-  expect(await get('/files/..%2Foutside?name=a.pdf')).toEqual([400, undefined])
+  expect(await get('/files/7')).toEqual([200, contentDisposition('año.pdf')])
+  expect((await send('/files/7')).headers['content-type']).toBe('application/pdf')
+  expect(await get('/files/8')).toEqual([404, undefined])
+  expect(await get('/files/..%2Foutside')).toEqual([400, undefined])
 })

@@ -1,7 +1,8 @@
 import http from 'node:http'
+import { withQuery } from '@percentguard/core'
 import { guardServer } from '@percentguard/node'
 import { describe, expect, test } from 'vitest'
-import { FRAMEWORKS, listen, start, versionsOf } from '../support/apps.js'
+import { FRAMEWORKS, listen, PUBLIC, start, versionsOf } from '../support/apps.js'
 import { config, run } from '../support/cli.js'
 import { appThatRedirectsToLowerCase, singlePageApp } from '../support/letter-case-apps.js'
 import { startNginx } from '../support/nginx.js'
@@ -157,4 +158,24 @@ describe.each(versionsOf('express'))('$name behind a login in nginx', (stack) =>
     expect((await guarded('/admin/users')).status).toBe(401)
     expect((await guarded('/admin/users', signedIn)).text).toBe(SECRET)
   })
+})
+
+test.each(versionsOf('express'))('$name keeps the prefix in every redirect', async (stack) => {
+  const build = (app) =>
+    app
+      .get('/private', (req, res) => res.redirect(withQuery('/signin', { next: req.originalUrl })))
+      .get('/signin', (req, res) => res.safeRedirect(req.query.next))
+      .use(stack.framework.static(PUBLIC))
+  const options = { basePath: '/app', redirects: { addBasePath: true, check: 'enforce' } }
+  const { port } = await listen(await serverOf(stack, build, options))
+  const [recipe] = samplesOf('docs/frameworks.md', 'nginx')
+  const { send } = await startNginx((address) =>
+    recipe.replace('listen 80', `listen ${address}`).replace(':3000', `:${port}`),
+  )
+  const next = async (target) => (await send(target)).headers.location
+  const signIn = await next('/app/private?a=1')
+  expect(signIn).toBe('/app/signin?next=%2Fprivate%3Fa%3D1')
+  expect(await next(signIn)).toBe('/app/private?a=1')
+  expect(await next('/app/dir')).toBe('/app/dir/')
+  expect((await send('/app/dir/')).status).toBe(200)
 })

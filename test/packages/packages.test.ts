@@ -146,6 +146,7 @@ describe.each([
     const flags = [
       '--noEmit',
       '--strict',
+      '--exactOptionalPropertyTypes',
       '--types',
       'node',
       '--module',

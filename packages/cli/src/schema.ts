@@ -77,6 +77,7 @@ export const optionsSchema = {
         list(text),
       ),
       fallback: described('Where a refused redirect goes.', text),
+      addBasePath: described('Put basePath before a redirect to a path.', { type: 'boolean' }),
       check: described('Also check the Location of every other 3xx.', { enum: REDIRECT_CHECKS }),
     }),
     traceDoubleDecoding: described("Find the app's own second decode, in development.", {

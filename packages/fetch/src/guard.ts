@@ -49,7 +49,8 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     rawRequestOf: (request) => request,
     method: (request) => request.method,
     cookie: (request) => request.headers.get('cookie') ?? undefined,
-    accept: (request) => request.headers.get('accept') ?? undefined,
+    header: ({ headers, url }, name) =>
+      headers.get(name) ?? (name === 'host' ? new URL(url).host : undefined),
     isUpgrade,
     routes: () => routesOfList(options?.routes ?? []),
     warn: (message) => console.warn(message),

@@ -39,7 +39,7 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
     super(options, {
       method: (request) => read(rawRequestOf(request), 'method') as string,
       cookie: (request) => rawRequestOf(request).headers.cookie,
-      accept: (request) => rawRequestOf(request).headers.accept,
+      header: (request, name) => headerOf(rawRequestOf(request), name),
       isUpgrade: (request) => isUpgrade(rawRequestOf(request)),
       mayBeDecoded: (request) => isBuiltInMemory(rawRequestOf(request)),
       warn: (message) => process.emitWarning(message),
@@ -110,6 +110,10 @@ export function refuseRoutes(options: unknown): void {
   if (Object(options).routes !== undefined)
     invalid('routes', 'is only for the Fetch adapter. Here, use allowEncodedSlashes.')
 }
+
+/** HTTP/2 has `:authority` in the place of `Host`. */
+const headerOf = ({ headers }: RawRequest, name: 'accept' | 'host') =>
+  (name === 'host' && headers[':authority']?.toString()) || headers[name]
 
 export const isAnswered = (res: RawResponse): boolean =>
   read(res, 'headersSent') || read(res, 'writableEnded')

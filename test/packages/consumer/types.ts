@@ -15,6 +15,7 @@ import {
   parseContentDisposition,
   safeFilename,
   uri,
+  withQuery,
 } from 'percentguard'
 import forEslint from 'percentguard/eslint'
 import forExpress, { type PercentGuardOptions, verifyForm } from 'percentguard/express'
@@ -42,7 +43,11 @@ express()
     use(req.percentGuard.findings)
     res.safeAttachment(req.query.name, { inline: true }).send('')
     res.safeRedirect(req.query.next, { status: 303 })
+    res.safeAttachment().send(withQuery('/login', { next: req.query.next }))
+    res.send(buildQuery({ ...req.query, page: 2 }))
   })
+
+forExpress({ basePath: process.env.BASE_PATH, redirects: { addBasePath: true } })
 
 new Koa()
   .use(forKoa({ onVerdict: (verdict, ctx) => use(verdict.findings, ctx.ip) }))
@@ -94,8 +99,9 @@ safeFilename satisfies (text: string, other: string) => string
 decodeBytes('%B2%E8') satisfies Uint8Array
 parseContentDisposition(new Headers().get('content-disposition')) satisfies Disposition
 
-// @ts-expect-error A nested object has no spelling in a query.
-buildQuery({ a: { b: 1 } })
+buildQuery({ a: { b: 1 }, from: new Date(0), search })
+// @ts-expect-error A symbol has no spelling in a query.
+buildQuery({ a: Symbol() })
 // @ts-expect-error The rule does not apply to the query.
 createPolicy({ rules: { query: { 'dot-segment': 'allow' } } })
 // @ts-expect-error The rule has no repair.

@@ -16,6 +16,12 @@ const DOT_SEGMENT = /^(?:\.|%2e){1,2}(?:;|$)/i
 
 export const isScalar = (value: unknown): value is Scalar => SCALARS.includes(typeof value)
 
+/** The text of a value that has one obvious spelling in a URL. For a `Date`, that is ISO 8601. */
+export function spellingOf(value: unknown): string | undefined {
+  if (value instanceof Date) return value.toJSON() ?? undefined
+  return isScalar(value) || value instanceof URL ? String(value) : undefined
+}
+
 export function textOf(value: unknown, caller: string): string {
   if (isScalar(value)) return String(value)
   const several = caller.startsWith('encode') && typeof value === 'object' && value !== null

@@ -5,12 +5,13 @@ import { refuseSegment, textOf } from './encode.js'
 
 /** A URL parser drops these or encodes them, so the backend would not get the same bytes. */
 const NEVER_RAW = /[\0- \x7f]/
+const PATH = /^\/(?!\/)[^\0- \x7f?#\\]*$/
 
 /**
  * Puts a request's target, which is encoded already, after a base, byte for byte. It is for proxies.
- * The result has the base's origin and stays under its path. An absolute target loses its own origin.
+ * The result has the base's origin, if any, and stays under its path. An absolute target loses its own origin.
  * @throws {PercentGuardError} for a target that may climb out, or that holds a raw space or control.
- * @throws {TypeError} if the base is not an absolute URL, or has a query or fragment.
+ * @throws {TypeError} if the base is neither an absolute URL nor a path, or has a query or fragment.
  * @example joinUrl('http://127.0.0.1:8080/api/', '/a//b%20c?x=1') // 'http://127.0.0.1:8080/api/a//b%20c?x=1'
  */
 export function joinUrl(base: string | URL, target: string): string {
@@ -26,15 +27,19 @@ export function joinUrl(base: string | URL, target: string): string {
   const path = rest.slice(0, rest.search(/[?#]|$/))
   if (path === '') return href + rest
   refuseClimb(path, start)
-  return href.replace(/\/$/, '') + (rest[0] === '/' ? rest : `/${rest}`)
+  const joined = href.replace(/\/$/, '') + (rest[0] === '/' ? rest : `/${rest}`)
+  if (/^\/[/\\]/.test(joined))
+    refuseSegment('empty-segment', start, 'The result would begin with "//", which names a host.')
+  return joined
 }
 
 function hrefOf(base: unknown): string {
+  if (typeof base === 'string' && PATH.test(base || '/')) return base || '/'
   const url = typeof base === 'string' ? parseUrl(base) : base
   if (url instanceof URL && url.host !== '' && !/[?#]/.test(url.href)) return url.href
   // It does not quote the base, which may hold a password.
   throw new TypeError(
-    'percentguard: the base of joinUrl must be an absolute URL without a query or fragment, like "http://127.0.0.1:8080/api/".',
+    'percentguard: the base of joinUrl must be an absolute URL or a path, without a query or fragment, like "http://127.0.0.1:8080/api/" or "/api".',
   )
 }
 

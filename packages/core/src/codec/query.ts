@@ -1,18 +1,22 @@
 import { refuseBadEscapes } from '../detect/refuse.js'
-import { quote } from '../options/shape.js'
+import { invalid, quote } from '../options/shape.js'
 import { plusToSpace } from '../text/decode.js'
 import { type DecodeOptions, decodeIn, decoderOf } from './charset.js'
-import { encodeComponent, isScalar, type Scalar, textOf } from './encode.js'
+import { encodeComponent, type Scalar, spellingOf, textOf } from './encode.js'
 
-type Value = Scalar | URL | null | undefined
+/** An `object` is a `URL`, a `Date`, a list or a plain object. */
+type Value = Scalar | object | null | undefined
+
+/** The most brackets in one name. An object that holds itself ends here too. */
+export const MOST_BRACKETS = 32
 
 /**
- * Query parameters: an object, or pairs such as a `URLSearchParams` or a `Map`. A list repeats its name.
+ * Query parameters: an object, or pairs such as a `URLSearchParams` or a `Map`. A list repeats its name,
+ * and a nested value gets brackets, as in `where[status]=open`.
  * @example const query: QueryInput = { q: 'tea', tag: ['a', 'b'], page: undefined }
  */
 export type QueryInput<Names extends PropertyKey = string> =
-  | { readonly [Name in Names]?: Value | readonly Value[] }
-  | Iterable<readonly [string, Value | readonly Value[]]>
+  { readonly [Name in Names]?: Value } | Iterable<readonly [string, Value]>
 
 function pairsOf(query: unknown): (readonly [unknown, unknown])[] {
   if (
@@ -43,16 +47,33 @@ export function buildQuery<Names extends PropertyKey>(query: QueryInput<Names>):
 export function encodeParameters(query: unknown): { name: string; pairs: string[] }[] {
   return pairsOf(query).map(([rawName, values]) => {
     const name = encodeComponent(rawName as string)
-    const list: unknown[] = Array.isArray(values) ? values : [values]
-    const given = list.filter((value) => value !== undefined && value !== null)
-    return { name, pairs: given.map((value) => encodePair(name, value)) }
+    const list = [values].flat().filter(isGiven)
+    const repeatsName = list.every((value) => spellingOf(value) !== undefined)
+    return { name, pairs: (repeatsName ? list : [values]).flatMap((one) => pairsFor(name, one, 0)) }
   })
 }
 
-function encodePair(name: string, value: unknown): string {
-  if (isScalar(value) || value instanceof URL) return `${name}=${encodeComponent(String(value))}`
-  throw new TypeError(
-    `percentguard: the parameter ${name} is ${quote(value)}, which has no one spelling in a query. Make it text first, as in JSON.stringify(value) or date.toISOString().`,
+const isGiven = (value: unknown) => value !== undefined && value !== null
+
+/** As qs reads them: `{ a: [{ b: 1 }] }` is `a[0][b]=1`. */
+function pairsFor(name: string, value: unknown, depth: number): string[] {
+  const text = spellingOf(value)
+  if (text !== undefined) return [`${name}=${encodeComponent(text)}`]
+  // The prototype of a plain object has no prototype itself. That of a `Map` or of a class has one.
+  const isPlain = Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null
+  if (!isPlain && !Array.isArray(value))
+    invalid(
+      `the parameter ${name}`,
+      `is ${quote(value)}, which has no one spelling in a query. Make it text first, as in JSON.stringify(value), or a plain object.`,
+    )
+  if (depth === MOST_BRACKETS)
+    invalid(
+      `the parameter ${name.split('%5B', 1)}`,
+      `holds itself, or is nested more than ${MOST_BRACKETS} deep.`,
+    )
+  return Object.entries(Array.isArray(value) ? value.filter(isGiven) : Object(value)).flatMap(
+    ([key, inner]) =>
+      isGiven(inner) ? pairsFor(`${name}%5B${encodeComponent(key)}%5D`, inner, depth + 1) : [],
   )
 }
 

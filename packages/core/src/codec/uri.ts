@@ -5,6 +5,7 @@ import {
   refuseDotSegment,
   refuseSegment,
   type Scalar,
+  spellingOf,
 } from './encode.js'
 import { buildQuery, type QueryInput } from './query.js'
 import { type Position, positionsOf } from './uri-positions.js'
@@ -77,7 +78,8 @@ function encodeAt(position: Position, value: unknown): string {
   if (position === 'port')
     misuse('takes a port as a number, since text could change the scheme or host: ${Number(port)}.')
   if (position === 'host') refuseHost(value)
-  if (isScalar(value) || value instanceof URL) return encodeComponent(String(value))
+  const text = spellingOf(value)
+  if (text !== undefined) return encodeComponent(text)
   if (position === 'userinfo')
     misuse(`got ${quote(value)} as a user or password. Check that the setting exists, and is text.`)
   if (position === 'path' && Array.isArray(value) && Array.from(value).every(isScalar)) {

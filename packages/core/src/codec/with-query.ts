@@ -1,11 +1,11 @@
 import { decodeField } from '../syntax/pairs.js'
 import { splitReference } from '../syntax/reference.js'
-import { encodeParameters, type QueryInput } from './query.js'
+import { encodeParameters, MOST_BRACKETS, type QueryInput } from './query.js'
 import { textOfUrl } from './url.js'
 
 /**
  * Sets parameters in a relative or absolute URL. A name that is there already is replaced in the
- * place of its first pair, however it was spelled; `undefined` and `null` remove it. Every other
+ * place of its first pair, however it was spelled, and `tag[0]` goes with `tag`; `undefined` and `null` remove it. Every other
  * byte stays, whereas `URLSearchParams` would respell the whole query.
  * @example
  * withQuery('/cb?sig=a%2bb#top', { error: 'no & yes' }) // '/cb?sig=a%2bb&error=no%20%26%20yes#top'
@@ -37,7 +37,12 @@ function pairsByName(parameters: unknown): Map<string, string[]> {
 
 function setPairs(query: string, unplaced: Map<string, string[]>): string {
   const inPlace = (query ? query.split('&') : []).flatMap((pair) => {
-    const name = decodeField(pair.slice(0, pair.search(/=|$/)))
+    const sent = decodeField(pair.slice(0, pair.search(/=|$/)))
+    // `tag[0]` and `tag[]` belong to `tag`.
+    const owners = sent
+      .split('[', MOST_BRACKETS)
+      .map((_, at, keys) => keys.slice(0, at + 1).join('['))
+    const name = owners.findLast((one) => unplaced.has(one)) ?? sent
     const replacement = pair ? unplaced.get(name) : undefined
     if (!replacement) return [pair]
     unplaced.set(name, [])

@@ -8,7 +8,7 @@ export interface Adapter<Request = unknown, Response = unknown> {
   rawRequestOf(request: Request): object
   method(request: Request): string
   cookie(request: Request): string | undefined
-  accept(request: Request): string | undefined
+  header(request: Request, name: 'accept' | 'host'): string | undefined
   isUpgrade(request: Request): boolean
   mayBeDecoded?(request: Request): boolean
   /** Without the app's routes, none takes a segment. */

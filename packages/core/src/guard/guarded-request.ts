@@ -166,7 +166,7 @@ export class GuardedRequest implements Incoming {
     const finding = decidingOf(verdict) as Finding
     const error = new PercentGuardError(finding, verdict.findings)
     const answer = answerFor(error, {
-      accept: adapter.accept(this.request),
+      accept: adapter.header(this.request, 'accept'),
       part: finding.part,
       basePath: config.basePath,
       correctedPath: () =>

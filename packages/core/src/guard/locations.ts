@@ -1,6 +1,6 @@
 import { checkObject, invalid, quote } from '../options/shape.js'
 import { checkAllowList } from '../redirect/allow-list.js'
-import { judgeRedirect } from '../redirect/judge.js'
+import { judgeRedirect, pathOnHost, withBasePath } from '../redirect/judge.js'
 import type { RedirectRefusal, Verdict } from '../rules/finding.js'
 import type { RedirectConfig } from './options.js'
 import type { SafeRedirectOptions } from './types.js'
@@ -16,7 +16,7 @@ export interface SafeLocation {
 }
 
 const NO_ORIGIN =
-  'redirects.origin is not set, so every absolute redirect counts as off-site, even one to this site. Set it, like redirects: { origin: "https://app.example.com" }.'
+  'redirects.origin is not set, so the guard may not know an absolute URL of this site for its own. Set it, like redirects: { origin: "https://app.example.com" }.'
 
 const hintFor = (reason: RedirectRefusal, { origins }: RedirectConfig) =>
   reason === 'off-site' && origins.length === 0 ? NO_ORIGIN : undefined
@@ -36,6 +36,7 @@ export function chooseLocation(
   config: RedirectConfig,
   target: unknown,
   options: SafeRedirectOptions | undefined,
+  host: string | undefined,
 ): SafeLocation {
   const { status, fallback, allow } = checkObject(options, "safeRedirect's second argument", [
     'status',
@@ -49,9 +50,14 @@ export function chooseLocation(
     allow === undefined
       ? config.destinations
       : [...config.origins, ...checkAllowList(allow, 'allow')]
-  const result = judgeRedirect(target, destinations)
+  const judge = (given: unknown) => {
+    const result = withBasePath(judgeRedirect(given, destinations), config.prefix)
+    const path = !result.ok && result.reason === 'off-site' && pathOnHost(String(given), host)
+    return path ? judgeRedirect(path, []) : result
+  }
+  const result = judge(target)
   if (result.ok) return result
-  const second = judgeRedirect(fallback, destinations)
+  const second = judge(fallback)
   return {
     location: second.ok ? second.location : config.fallback,
     verdict: refusalVerdict(result.reason, true),
@@ -59,9 +65,12 @@ export function chooseLocation(
   }
 }
 
-/** For a `Location` that the app has set by other means. */
+/**
+ * For a `Location` that the app has set by other means. An absolute one is never made a path here,
+ * because a redirect from `http:` to `https:` would then loop.
+ */
 export function checkLocation(config: RedirectConfig, sent: unknown): SafeLocation {
-  const result = judgeRedirect(sent, config.destinations)
+  const result = withBasePath(judgeRedirect(sent, config.destinations), config.prefix)
   if (result.ok) return result
   return {
     location: config.fallback,

@@ -11,7 +11,7 @@ import {
 } from '../options/shape.js'
 import { parsePrefix } from '../paths/prefix.js'
 import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
-import { judgeRedirect } from '../redirect/judge.js'
+import { judgeRedirect, withBasePath } from '../redirect/judge.js'
 
 /** The options of an adapter, checked. They are here so that the command line checks them alike. */
 export interface GuardConfig extends Config {
@@ -29,6 +29,8 @@ export interface RedirectConfig {
   /** The origins and the allow list. */
   readonly destinations: readonly Destination[]
   readonly fallback: string
+  /** What is put before a path: with `addBasePath` the `basePath`, and else nothing. */
+  readonly prefix: string
   readonly check: (typeof REDIRECT_CHECKS)[number]
 }
 
@@ -88,10 +90,12 @@ function checkRedirects(redirects: unknown, basePath: string): RedirectConfig {
     allow,
     fallback = `${basePath}/`,
     check = 'off',
-  } = checkObject(redirects, 'redirects', ['origin', 'allow', 'fallback', 'check'])
+    addBasePath = false,
+  } = checkObject(redirects, 'redirects', ['origin', 'allow', 'fallback', 'check', 'addBasePath'])
   const origins = checkOrigins(origin, 'redirects.origin')
   const destinations = [...origins, ...checkAllowList(allow, 'redirects.allow')]
-  const result = judgeRedirect(fallback, destinations)
+  const prefix = checkBoolean(addBasePath, 'redirects.addBasePath') ? basePath : ''
+  const result = withBasePath(judgeRedirect(fallback, destinations), prefix)
   if (!result.ok) {
     invalid(
       'redirects.fallback',
@@ -103,6 +107,7 @@ function checkRedirects(redirects: unknown, basePath: string): RedirectConfig {
     origins,
     destinations,
     fallback: result.location,
+    prefix,
     check: checkChoice(check, 'redirects.check', REDIRECT_CHECKS),
   }
 }

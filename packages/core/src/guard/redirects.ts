@@ -14,7 +14,8 @@ export function safeRedirectAnswer(
 ): Answer {
   // With several guards, the last one that has settings for redirects decides.
   const { guard } = last.all.findLast((one) => one.guard.config.redirects.given) ?? last
-  const chosen = chooseLocation(guard.config.redirects, target, options)
+  const host = last.guard.adapter.header(last.request, 'host')
+  const chosen = chooseLocation(guard.config.redirects, target, options, host)
   record(last.all, chosen, last)
   return answerWith(last, statusFor(options, statusSoFar), chosen.location)
 }

@@ -13,38 +13,44 @@ export interface GuardOptions<Request> extends PolicyOptions {
    * app. A `:name` takes one segment, and a final `*` all the rest, doubled slashes too.
    * @example allowEncodedSlashes: ['/api/projects/:id', '/bucket/*']
    */
-  readonly allowEncodedSlashes?: readonly string[]
+  readonly allowEncodedSlashes?: readonly string[] | undefined
   /**
    * The prefix that a proxy strips. It is put before each repair's `Location` and the default
    * redirect fallback. Write `guardedPaths` and overrides without it.
    * @default ''
    */
-  readonly basePath?: string
+  readonly basePath?: string | undefined
   /**
    * The guard answers a refusal itself, with a small page or RFC 9457 JSON. With `false`, the
    * framework's error handler gets a `PercentGuardError`.
    * @default true
    */
-  readonly respond?: boolean
+  readonly respond?: boolean | undefined
   /**
    * Refuse a spelling such as `/admin%2Fs.txt`, unless a route or `allowEncodedSlashes`
    * takes it as a value. `false` leaves `guardedPaths` in force.
    * @default true
    */
-  readonly findDisguises?: boolean
+  readonly findDisguises?: boolean | undefined
   /** Where `safeRedirect` may lead, and whether all other redirects are checked too. */
   readonly redirects?: RedirectOptions & {
     /** Where a refused redirect goes instead. @default basePath + '/' */
-    readonly fallback?: string
+    readonly fallback?: string | undefined
     /** Also check the `Location` of every other 3xx. `enforce` sends the fallback. @default 'off' */
-    readonly check?: 'off' | 'report' | 'enforce'
+    readonly check?: 'off' | 'report' | 'enforce' | undefined
+    /**
+     * Puts `basePath` before a target that begins with `/` and is not under it: in `safeRedirect`,
+     * and with `check: 'enforce'` in every redirect.
+     * @default false
+     */
+    readonly addBasePath?: boolean | undefined
   }
   /**
    * For development and tests: finds where the app decodes a request's value a second time, as the
    * finding `double-decoding`. It wraps the global decoders; when off, nothing global is touched.
    * @default false
    */
-  readonly traceDoubleDecoding?: boolean
+  readonly traceDoubleDecoding?: boolean | undefined
   /**
    * Called once for each target, disguise, form, cookie header or redirect that has findings. It gets
    * a copy of the verdict, and a throw in it changes nothing. If it sends a response before it
@@ -95,7 +101,7 @@ export interface ResponseHelpers<Self> {
    * Sets `Content-Disposition` for a download under any name.
    * @example res.safeAttachment('月报.pdf').send(bytes)
    */
-  safeAttachment(name: unknown, options?: DispositionOptions): Self
+  safeAttachment(name?: unknown, options?: DispositionOptions): Self
 }
 
 /**

@@ -22,14 +22,14 @@ export type Rules = {
  */
 export interface Override {
   /** Literal segments and whole-segment `:name`s. @default '/' */
-  readonly prefix?: string
+  readonly prefix?: string | undefined
   /**
    * Decoded names of query parameters, form fields or cookies. To tighten, `file` also matches
    * `[file]` and `file[0]` in a query or form. Not with path rules or `mode`.
    */
-  readonly names?: readonly string[]
-  readonly rules?: Rules
-  readonly mode?: Mode
+  readonly names?: readonly string[] | undefined
+  readonly rules?: Rules | undefined
+  readonly mode?: Mode | undefined
 }
 
 /**
@@ -40,19 +40,19 @@ export interface PolicyOptions {
   /** Ignored, so that an options file can name its JSON Schema. */
   readonly $schema?: string
   /** @default 'recommended' */
-  readonly preset?: PresetName
+  readonly preset?: PresetName | undefined
   /** @default 'enforce' */
-  readonly mode?: Mode
+  readonly mode?: Mode | undefined
   /** Prefixes that the app protects. Any other spelling of one is refused, letter case and `;` too. */
-  readonly guardedPaths?: readonly string[]
+  readonly guardedPaths?: readonly string[] | undefined
   /** Changes to the preset. */
-  readonly rules?: Rules
+  readonly rules?: Rules | undefined
   /** Later ones win. */
-  readonly overrides?: readonly Override[]
+  readonly overrides?: readonly Override[] | undefined
   readonly limits?: {
     /** A longer target is refused unread. @default 65536 */
-    readonly targetLength?: number
+    readonly targetLength?: number | undefined
     /** How many decodes a value may take: 1 to 16. @default 8 */
-    readonly depth?: number
+    readonly depth?: number | undefined
   }
 }

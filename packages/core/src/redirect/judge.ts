@@ -74,6 +74,23 @@ export function judgeRedirect(
   return accept(PLAIN_HOST.test(authority.slice(2)) ? scheme + authority : url.origin, parts)
 }
 
+/**
+ * `/cart?a=1` for `https://app.example.com/cart?a=1`, if the request has `Host: app.example.com`.
+ * A client can forge that header. But no host goes out, so the visitor still stays on the site.
+ */
+export function pathOnHost(target: string, host = ''): string | undefined {
+  const { scheme, authority, path, query, fragment } = splitReference(target)
+  const isSame = parseUrl(scheme + authority)?.href === parseUrl(`${scheme}//${host}`)?.href
+  return isSame ? (path || '/') + query + fragment : undefined
+}
+
+/** With the `basePath` `/app`, `/signin` becomes `/app/signin`, and `/app/signin` stays. */
+export function withBasePath(result: RedirectResult, basePath: string): RedirectResult {
+  if (!basePath || !result.ok || result.location[0] !== '/') return result
+  const isUnder = `${splitReference(result.location).path}/`.startsWith(`${basePath}/`)
+  return isUnder ? result : { ok: true, location: basePath + result.location }
+}
+
 /** Never normalised, so that a signature still fits. */
 function accept(head: string, { path, query, fragment }: Reference): RedirectResult {
   return {
