@@ -35,8 +35,9 @@ export function textOf(value: unknown, caller: string): string {
  * @example encodeComponent('50% (a/b)') // '50%25%20%28a%2Fb%29'
  */
 export function encodeComponent(text: Scalar): string {
-  const wellFormed = textOf(text, 'encodeComponent').toWellFormed()
-  return encodeURIComponent(wellFormed).replace(SPARED_BY_THE_BUILT_IN, escapeAll)
+  const raw = textOf(text, 'encodeComponent')
+  if (!/[^\w.~-]/.test(raw)) return raw
+  return encodeURIComponent(raw.toWellFormed()).replace(SPARED_BY_THE_BUILT_IN, escapeAll)
 }
 
 /**

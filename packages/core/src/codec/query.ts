@@ -49,16 +49,18 @@ export function encodeParameters(query: unknown): { name: string; pairs: string[
     const name = encodeComponent(rawName as string)
     const list = [values].flat().filter(isGiven)
     const repeatsName = list.every((value) => spellingOf(value) !== undefined)
-    return { name, pairs: (repeatsName ? list : [values]).flatMap((one) => pairsFor(name, one, 0)) }
+    const pairs: string[] = []
+    for (const value of repeatsName ? list : [values]) addPairs(pairs, name, value, 0)
+    return { name, pairs }
   })
 }
 
 const isGiven = (value: unknown) => value !== undefined && value !== null
 
 /** As qs reads them: `{ a: [{ b: 1 }] }` is `a[0][b]=1`. */
-function pairsFor(name: string, value: unknown, depth: number): string[] {
+function addPairs(pairs: string[], name: string, value: unknown, depth: number): void {
   const text = spellingOf(value)
-  if (text !== undefined) return [`${name}=${encodeComponent(text)}`]
+  if (text !== undefined) return void pairs.push(`${name}=${encodeComponent(text)}`)
   // The prototype of a plain object has no prototype itself. That of a `Map` or of a class has one.
   const isPlain = Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null
   if (!isPlain && !Array.isArray(value))
@@ -71,10 +73,9 @@ function pairsFor(name: string, value: unknown, depth: number): string[] {
       `the parameter ${name.split('%5B', 1)}`,
       `holds itself, or is nested more than ${MOST_BRACKETS} deep.`,
     )
-  return Object.entries(Array.isArray(value) ? value.filter(isGiven) : Object(value)).flatMap(
-    ([key, inner]) =>
-      isGiven(inner) ? pairsFor(`${name}%5B${encodeComponent(key)}%5D`, inner, depth + 1) : [],
-  )
+  const entries = Object.entries(Array.isArray(value) ? value.filter(isGiven) : Object(value))
+  for (const [key, inner] of entries)
+    if (isGiven(inner)) addPairs(pairs, `${name}%5B${encodeComponent(key)}%5D`, inner, depth + 1)
 }
 
 /**
