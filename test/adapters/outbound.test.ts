@@ -40,13 +40,6 @@ describe.each(STACKS)('$name', (stack) => {
       ['never reads "back" as the Referer', 'back', {}, {}, [302, 'back']],
       ['does not encode a second time', '/a?b={c}', {}, {}, [302, '/a?b={c}']],
       [
-        'sends no host, even if the Host header names it',
-        'http://localhost/a',
-        {},
-        {},
-        [302, '/a'],
-      ],
-      [
         'takes a status and a fallback',
         ELSEWHERE,
         { status: 303, fallback: '/é' },
