@@ -32,16 +32,13 @@ describe.each(LENIENT)('$name', (stack) => {
 
   test.each([
     ['post /webhooks/sms', 'POST /webhooks/SMS', override('/webhooks/SMS', 'letter-case', 'allow')],
-    [
-      'get /u/:id/team/:name',
-      'GET /u/7/TEAM/a',
-      override('/u/:name/TEAM', 'letter-case', 'redirect'),
-    ],
+    ['get /u/:id/team/:name', 'GET /u/7/TEAM/a', override('/u/7/TEAM', 'letter-case', 'redirect')],
     [
       'get /orgs/:org/r/:repo',
       'GET /orgs/acme/r/my%2Dapp',
       { allowEncodedSlashes: ['/orgs/:name/r/:name'] },
     ],
+    ['post /:tenant/sms', 'POST /acme/SMS', override('/acme/SMS', 'letter-case', 'allow')],
     ['get /my-shop/:id', 'GET /my%2Dshop/7', { preset: 'canonical' }],
     ['get /api/my-shop', 'GET /api/my%2Dshop', { preset: 'canonical' }],
     ['get /:name', 'GET /@acme%2fwidgets', { allowEncodedSlashes: ['/@:name'] }],
@@ -60,6 +57,8 @@ describe.each(LENIENT)('$name', (stack) => {
   test.runIf(stack.kind !== 'fastify')('no cure renames a value for a mount', async () => {
     const { options } = await cureFor(routed('use /docs', 'get /:user/:repo'), 'GET /Docs/Widgets')
     expect(options).toEqual(override('/Docs', 'letter-case', 'allow'))
+    const forRoute = await cureFor(routed('get /users/:name', 'get /users/me'), 'GET /users/ME')
+    expect(forRoute.options).toEqual(override('/users/ME', 'letter-case', 'allow'))
   })
 
   test.runIf(stack.kind === 'express')(

@@ -57,6 +57,9 @@ const REGULAR_EXPRESSIONS = [
   [/^\/(?:users?|my-shop)$/i, ['/USER', '/userS', '/my-SHOP'], ['/users']],
   [/^\/q[1-4]\/[a-z]+$/i, ['/Q1/a'], ['/q1/A', '/q1/Quinn']],
   [/^\/getUser$/i, ['/GETUSER'], ['/getUser', '/getuser']],
+  [/^\/[_.]?admin[-_]panel$/i, ['/admin-PANEL', '/_ADMIN-panel', '/.ADMIN-panel'], []],
+  [/^\/en-(us|gb)\/(.+)/i, ['/en-US/x'], ['/en-us/a-US', '/en-us/BUS%C3%A9']],
+  [/^\/c\/.+\.pdf$/i, [], ['/c/A.PDF', '/c/%C3%A9.pdf']],
   [/\.(jpg|png)$/i, [], ['/IMG_1.JPG']],
   [/^\/files\/(.+)$/, [], ['/files/Files']],
 ]
@@ -71,6 +74,9 @@ describe.each(versionsOf('express'))('$name', (stack) => {
     ['/:lang(en|de)/countries/:code', ['/DE/countries/x'], ['/en/countries/DE']],
     ['/wiki/:page*/admin', ['/wiki/a/b/ADMIN', '/wiki/a/admin/ADMIN'], ['/wiki/A/B/admin']],
     ['/v[12]/admin/:id', ['/v1/ADMIN/x', '/V1/admin/x'], ['/v1/admin/Vx9']],
+    ['/delete-:what(user|post)', ['/delete-USER'], ['/delete-user']],
+    ['/user(s)?', ['/userS'], ['/users']],
+    ['/f/:name.:type(json|xml)', [], ['/f/a.JSON']],
     ['/c/:color([0-9a-f]{6})', [], ['/c/C0FFEE']],
     [['/other', /^\/admin$/], ['/ADMIN'], ['/admin']],
   ]

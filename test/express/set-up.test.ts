@@ -37,6 +37,11 @@ describe.each(versionsOf('express'))('$name', ({ framework: express, name }) => 
     ])
   })
 
+  test('a guard in a sub-app at the root gets one warning', async () => {
+    const app = express().enable('strict routing').use(express().use(percentGuard()))
+    expect(await warningsOf(app)).toEqual([expect.stringContaining('in a sub-app')])
+  })
+
   test('a router that cannot be read gets one warning', async () => {
     const app = express().use((req, _res, next) => {
       req.app = { enabled: () => false }

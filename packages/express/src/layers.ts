@@ -83,6 +83,7 @@ export function patternOfLayer(layer: Layer): Pattern | undefined {
   const pattern = {
     forms: all.flatMap(({ forms }) => forms),
     hasWildcard: all.some(({ hasWildcard }) => hasWildcard),
+    hasExpression: all.some(({ hasExpression }) => hasExpression),
     words: all.flatMap(({ words }) => words),
   }
   return patterns.set(layer, pattern).get(layer)

@@ -11,6 +11,7 @@ export function problemsOfSetUp(req: Request, res: Response, guard: RequestHandl
   const { app } = req
   // Connect and its kin have no routes to see.
   if (typeof app?.enabled !== 'function') return []
+  if ('parent' in app) return [`the guard is in a sub-app, and sees only its routes. ${CURE}`]
   const router = routerOf(app)
   if (!router) return [`the guard cannot read this app's router, so it sees no routes. ${CURE}`]
   const ignored = [

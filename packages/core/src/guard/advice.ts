@@ -3,7 +3,7 @@ import { withCanonicalPreset, withEntries, withOverride } from '../options/deriv
 import { entryFor, prefixFor } from '../paths/entry.js'
 import { oddnessOf } from '../paths/plain.js'
 import { canBeInPrefix } from '../paths/prefix.js'
-import { isRoute } from '../paths/routes.js'
+import { isRoute, isRouteFor, VALUE } from '../paths/routes.js'
 import type { Action } from '../rules/catalogue.js'
 import { decidingOf } from '../rules/finding.js'
 import { splitPath } from '../syntax/segments.js'
@@ -64,8 +64,12 @@ function overridesToTry(config: GuardConfig, request: Incoming, path: string) {
   const on = (prefix: string | undefined, code: string, actions: readonly Action[]) =>
     prefix && prefix.length <= LONGEST ? actions.map((action) => ({ prefix, code, action })) : []
   if (finding?.code === 'letter-case') {
-    const prefix = prefixFor(path, finding.index, request.routes.matching(path))
-    return on(prefix, finding.code, reads ? ['redirect', 'allow'] : ['allow'])
+    const matches = request.routes.matching(path)
+    // With `/users/:name` before `/users/me`, a redirect would turn the user `ME` into `me`.
+    const isValue =
+      matches.find((one) => isRouteFor(one, request.method))?.outline[finding.index] === VALUE
+    const actions: Action[] = reads && !isValue ? ['redirect', 'allow'] : ['allow']
+    return on(prefixFor(path, finding.index, matches), finding.code, actions)
   }
   const first = splitPath(path).find(Boolean) ?? ''
   const mayMerge = !reads && path.includes('//') && canBeInPrefix(first)

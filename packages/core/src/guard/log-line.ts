@@ -7,9 +7,10 @@ import type { Advice } from './advice.js'
 
 const HONEST = ' If this request is honest,'
 const NO_ROUTE =
-  ' The guard cannot see the routes here, as in a sub-app or behind a proxy. So write :name in that entry for each segment that is an id.'
+  ' The guard cannot see the routes of a sub-app or a backend, or the ids in a wildcard. So write :name in that entry for each segment that is an id.'
 const GATEWAY = 'A gateway before the app must then follow no redirect.'
-const ONE_SLASH = ' That leads to the path with one slash, which may be another object.'
+const ONE_SLASH =
+  ' That leads to the path with one slash, which may be another object. To keep both slashes, use an entry that ends in *.'
 const CAUTIONS: Record<string, string> = {
   redirect: GATEWAY,
   allow: 'A check on that path must then ignore letter case.',

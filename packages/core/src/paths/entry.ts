@@ -5,14 +5,15 @@ import { oddnessOf } from './plain.js'
 import { canBeInPrefix } from './prefix.js'
 import { type Match, VALUE } from './routes.js'
 
-/** For each segment of the path: is it fixed text in one of the `matches`, or else a route's value? */
-function rolesIn(matches: readonly Match[]): ('text' | 'value' | undefined)[] {
-  const roles: ReturnType<typeof rolesIn> = []
-  for (const outline of new Set(matches.map((match) => match.outline)))
-    for (const [at, marks] of splitPath(outline).entries())
-      if (/[^?# ]/.test(marks)) roles[at] = 'text'
-      else if (marks.includes(VALUE)) roles[at] ??= 'value'
-  return roles
+/** In an outline, all but a slash and the marks. */
+const FIXED_TEXT = /[^/?# ]/
+
+/** Whether a segment is a parameter in some of the `matches`, and has fixed text in none. */
+function isValueIn(matches: readonly Match[]): (at: number) => boolean {
+  const outlines = [...new Set(matches.map(({ outline }) => outline))].map(splitPath)
+  return (at) =>
+    outlines.some((marks) => marks[at]?.includes(VALUE)) &&
+    !outlines.some((marks) => FIXED_TEXT.test(marks[at] ?? ''))
 }
 
 /**
@@ -27,9 +28,9 @@ export function entryFor(path: string, matches: readonly Match[] = []): string |
   if (empty < 0 ? !odd.some((one) => one && one !== 'dots') : !followsScheme(segments, empty))
     return undefined
   const end = empty < 0 ? odd.findLastIndex(Boolean) + 1 : empty - 1
-  const roles = rolesIn(matches)
+  const isValue = isValueIn(matches)
   const parts = segments.slice(0, end).map((segment, at) => {
-    if (!odd[at] && canBeInPrefix(segment) && (at === 0 || roles[at] !== 'value')) return segment
+    if (!odd[at] && canBeInPrefix(segment) && (at === 0 || !isValue(at))) return segment
     // This is how npm asks for a scoped package.
     return at === 0 && segment[0] === '@' ? '@:name' : ':name'
   })
@@ -39,22 +40,22 @@ export function entryFor(path: string, matches: readonly Match[] = []): string |
 
 /**
  * The path as it was sent, as far as the `matches` have fixed text, and at least to the character at
- * `index`. For the route `/users/:id/hooks/:name`, `/users/7/HOOKS/a` gives `/users/:name/HOOKS`.
+ * `index`. For the route `/users/:id/hooks/:name`, `/users/7/HOOKS/a` gives `/users/7/HOOKS`. It has
+ * no `:name`, which would let in other routes too.
  */
 export function prefixFor(
   path: string,
   index: number,
   matches: readonly Match[],
 ): string | undefined {
-  const segments = splitPath(path)
-  const roles = rolesIn(matches)
-  roles[splitPath(path.slice(0, index + 1)).length - 1] = 'text'
-  const parts = segments
-    .slice(0, roles.lastIndexOf('text') + 1)
-    .map((segment, at) => (roles[at] === 'text' ? segment : ':name'))
-  return parts.every((part) => part === ':name' || canBeInPrefix(part))
-    ? joinPath(parts)
-    : undefined
+  const counts = matches.map(
+    ({ outline }) => splitPath(outline).findLastIndex((one) => FIXED_TEXT.test(one)) + 1,
+  )
+  const segments = splitPath(path).slice(
+    0,
+    Math.max(splitPath(path.slice(0, index + 1)).length, ...counts),
+  )
+  return segments.every(canBeInPrefix) ? joinPath(segments) : undefined
 }
 
 /** What the user must know before pasting an entry. */

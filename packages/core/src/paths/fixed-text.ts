@@ -78,7 +78,7 @@ function updateIndex<T>(layers: readonly T[], read: Reader<T>, old: Index | unde
 function treeOf(patterns: Index['patterns']): Tree {
   const texts = patterns.flatMap((pattern) => [
     ...(pattern?.forms.flat().filter((piece) => typeof piece === 'string') ?? []),
-    ...(pattern?.words.map((word) => `/${word}`) ?? []),
+    ...(pattern?.words.map((word) => (pattern.hasExpression ? word : `/${word}`)) ?? []),
   ])
   const root: Tree = { branches: new Map(), texts: [] }
   for (const text of new Set(texts)) {

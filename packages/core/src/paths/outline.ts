@@ -80,7 +80,7 @@ function valueAt(
   const raw = rest.slice(0, length)
   // For `/:area(admin|staff)`, `ADMIN` is more like fixed text than like a value.
   const beginsWithWord = words.some((word) => isInOtherCapitals(raw.slice(0, word.length), words))
-  if (beginsWithWord && path[start - 1] === '/') return marked(raw, UNREAD)
+  if (beginsWithWord && path[start - 1] !== '.') return marked(raw, UNREAD)
   return marked(raw, isWildcard || acceptsSlash(constraint, value, params) ? WILDCARD : VALUE)
 }
 

@@ -20,6 +20,8 @@ export interface Pattern {
   readonly hasWildcard: boolean
   /** All words in it. For `/(en|de)/admin`, they are `en`, `de` and `admin`. */
   readonly words: readonly string[]
+  /** Whether it has a regular expression, in which a word may begin in the middle of a segment. */
+  readonly hasExpression: boolean
 }
 
 export const asBrowsersSend = escaper('\\0- "#<>?`{}\\x7f-\\uffff')
@@ -46,7 +48,8 @@ export function patternOf(declared: unknown): Pattern {
   const key = typeof declared === 'string' ? declared : `\0${declared}`
   if (!patterns.has(key)) {
     const { source = '', ignoreCase } = Object(declared) as Partial<RegExp>
-    const ofRegExp = { forms: [], hasWildcard: true, words: wordsIn(ignoreCase ? source : '') }
+    const words = wordsIn(ignoreCase ? source : '')
+    const ofRegExp = { forms: [], hasWildcard: true, words, hasExpression: true }
     patterns.set(key, typeof declared === 'string' ? parse(declared) : ofRegExp)
   }
   return patterns.get(key) as Pattern
@@ -83,6 +86,7 @@ function parse(declared: string): Pattern {
     ),
     hasWildcard: forms.flat().some((piece) => typeof piece !== 'string' && piece.isWildcard),
     words: wordsIn(declared),
+    hasExpression: /[([+]/.test(declared),
   }
 }
 

@@ -11,6 +11,8 @@ import {
   without,
 } from './routes.js'
 
+const NO_EXTENSION_OR_ESCAPE = String.raw`(?<![^/]\.|%.?)(?!(?<!/)\.)`
+
 /**
  * Makes each capital from `from` on small, if some fixed text has the small letter there. It never
  * adds a capital: with a route `/Admin`, that would take every visitor past a check on `/admin`.
@@ -25,10 +27,11 @@ export function inDeclaredCase(path: string, matches: readonly Match[], from: nu
 
 /**
  * For a route whose text the guard cannot line up with the path, such as `/(en|de)/admin/:name`.
- * It looks for a declared word in other capitals at the start of a segment, from `from` on:
+ * It looks for a declared word in other capitals, from `from` on:
  * - In `/en/ADMIN/pat`, a whole segment is such a word. That counts.
- * - In `/en/admin/Dennis`, `De` is only the start of one. That counts if it is fixed text. Here it is
+ * - In `/en/admin/Dennis`, `De` is only a part of one. That counts if it is fixed text. Here it is
  *   not, because the route matches `/en/admin/qqnnis` too.
+ * - In `/IMG.JPG`, the word is a file's extension. That does not count.
  *
  * Gives the index of the first such word, or -1.
  */
@@ -41,13 +44,17 @@ export function indexOfUnreadCapitals(
   const words = [...new Set(matches.flatMap(({ unreadWords = [] }) => unreadWords))]
   if (words.length === 0) return -1
   const longestFirst = words.toSorted((a, b) => b.length - a.length).join('|')
-  const anyWord = new RegExp(`(?<=/)(?:${longestFirst.replaceAll('.', '\\.')})`, 'gi')
+  const anyWord = new RegExp(
+    `${NO_EXTENSION_OR_ESCAPE}(?:${longestFirst.replaceAll('.', '\\.')})`,
+    'gi',
+  )
   let first = -1
   let isWholeSegment = false
   const withOtherLetters = path.replace(anyWord, (sent, at: number) => {
     if (at < from || !isInOtherCapitals(sent, words)) return sent
     if (first < 0) first = at
     isWholeSegment ||=
+      path[at - 1] === '/' &&
       /^[/;]?$/.test(path.charAt(at + sent.length)) &&
       matches.some(({ outline, unreadWords }) => unreadWords?.length && outline[at] === UNREAD)
     return (/^q/i.test(sent) ? 'j' : 'q').repeat(sent.length)
