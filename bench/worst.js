@@ -35,7 +35,7 @@ const decideWith = (list) => (/** @type {string} */ target) =>
     target,
     routes: routesOfList(list),
     canRewrite: always,
-    canRespell: always,
+    canChangeSpelling: always,
   })
 const ROUTE = { method: 'GET', path: '/p/:name/*' }
 const THOUSAND = Array.from({ length: 999 }, (_, at) => ({

@@ -189,6 +189,6 @@ test('the path / has no final slash to drop', () => {
 })
 
 test("a finding's index counts the host before a path", () => {
-  const { verdicts } = decisionFor('GET http://host/admin', {}, { canRespell: () => false })
+  const { verdicts } = decisionFor('GET http://host/admin', {}, { canChangeSpelling: () => false })
   expect(verdicts[0].findings).toMatchObject([{ code: 'disguised-path', index: 11 }])
 })

@@ -11,7 +11,7 @@ export function incoming(request, routes = [], more = {}) {
     target,
     routes: routesOfList(listed),
     canRewrite: always,
-    canRespell: always,
+    canChangeSpelling: always,
     ...more,
   }
 }

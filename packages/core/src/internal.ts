@@ -1,11 +1,13 @@
 // For the other percentguard packages only. Nothing here is stable.
+
+export { failSetup, isFormType, refuseForm } from './checks/forms.js'
+export { checkResponse, safeRedirectAnswer } from './checks/redirects.js'
 export { decodeAll, decoderFor, decoderOf } from './codec/charset.js'
+export { applyRules } from './decision/apply-rules.js'
+export { decide, needsNoLaterStep } from './decision/decide.js'
+export type { Incoming, Targets } from './decision/incoming.js'
 export { isNestedUrl } from './detect/layers.js'
 export type { Adapter, DecodeListener, Placement } from './guard/adapter.js'
-export { type Advice, adviceFor } from './guard/advice.js'
-export { applyRules } from './guard/apply-rules.js'
-export { decide, needsNoLaterStep } from './guard/decide.js'
-export { failSetup, isFormType, refuseForm } from './guard/forms.js'
 export { Guard } from './guard/guard.js'
 export {
   type GuardedRequest,
@@ -13,11 +15,7 @@ export {
   reportOf,
   requireGuarded,
 } from './guard/guarded-request.js'
-export type { Incoming, Targets } from './guard/incoming.js'
-export { adviceInWords } from './guard/log-line.js'
-export { compileGuardOptions, type GuardConfig, REDIRECT_CHECKS } from './guard/options.js'
 export { type Answer, OF_THE_BODY, type Outcome, type Refusal } from './guard/outcome.js'
-export { checkResponse, safeRedirectAnswer } from './guard/redirects.js'
 export { setupError } from './guard/setup-error.js'
 export type {
   GuardOptions,
@@ -26,7 +24,10 @@ export type {
   RouteOverride,
   SafeRedirectOptions,
 } from './guard/types.js'
+export { type Advice, adviceFor } from './log/advice.js'
+export { adviceInWords } from './log/log-line.js'
 export { DEFAULT_LIMITS, MODES, PRESET_NAMES } from './options/compile.js'
+export { compileGuardOptions, type GuardConfig, REDIRECT_CHECKS } from './options/guard-config.js'
 export { invalid } from './options/shape.js'
 export { cautionFor, entryFor } from './paths/entry.js'
 export { mayDifferInCase } from './paths/fixed-text.js'

@@ -120,7 +120,14 @@ export class Judge {
 
   private incoming({ method, target }: RequestLine): Incoming {
     const { routes } = this
-    return { method, received: target, target, routes, canRewrite: always, canRespell: always }
+    return {
+      method,
+      received: target,
+      target,
+      routes,
+      canRewrite: always,
+      canChangeSpelling: always,
+    }
   }
 }
 

@@ -11,7 +11,7 @@ import type { IRoute, NextFunction, Request, RequestHandler, Response } from 'ex
 import { inOneLine } from './error.js'
 import { extendExpress } from './extend.js'
 import { isRouteAnswering } from './files.js'
-import { canRespell, mountPathOf, rewritten } from './rewrite.js'
+import { canChangeSpelling, mountPathOf, rewritten } from './rewrite.js'
 import { routesOf } from './router.js'
 import { problemsOfSetUp } from './set-up.js'
 
@@ -54,10 +54,10 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     guard.watchRedirects(req, res)
     extendExpress(req, res, guard)
     const respells = (target: string) =>
-      !isDecoded && canRespell(req, target, percentGuardMiddleware)
+      !isDecoded && canChangeSpelling(req, target, percentGuardMiddleware)
     const guarded = isMounted
       ? guard.receiveMounted(req, res, received, url, respells)
-      : guard.receive(req, res, received, url, { canRespell: respells })
+      : guard.receive(req, res, received, url, { canChangeSpelling: respells })
     const before = guarded.target
     const { refusal, rewrite, takenByRoute } = guarded.admit()
     if (takenByRoute)

@@ -10,7 +10,11 @@ export function mountPathOf(req: Request): string {
 }
 
 /** Whether the app can be shown this spelling of its target. A router puts back what its mount took. */
-export function canRespell(req: Request, target: string, middleware: RequestHandler): boolean {
+export function canChangeSpelling(
+  req: Request,
+  target: string,
+  middleware: RequestHandler,
+): boolean {
   // Connect sets `originalUrl` too, and cuts hosts as Express does. A plain chain does neither.
   const keepsHost =
     req.url[0] !== '/' && req.originalUrl !== undefined && !routerAfter(req, middleware)

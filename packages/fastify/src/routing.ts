@@ -65,7 +65,7 @@ export function repairBeforeRouting(fastify: FastifyInstance, config: GuardConfi
       target,
       routes: NO_ROUTES,
       canRewrite: always,
-      canRespell: always,
+      canChangeSpelling: always,
     }
     const ruled = applyRules(new Scope(config, target), request)
     const repaired = ruled.verdict?.action === 'rewrite' ? ruled.target : target

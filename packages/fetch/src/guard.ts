@@ -67,7 +67,7 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     // A rewrite needs a new `Request`. Without one it becomes a redirect, as it does after routing.
     const placement = {
       canRewrite: () => canBeCopied(request),
-      canRespell: () => canBeCopied(request),
+      canChangeSpelling: () => canBeCopied(request),
     }
     const guarded = guard.receive(request, undefined, received, target, placement)
     const { refusal, rewrite } = guarded.admit()

@@ -1,5 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
-import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2'
 import { Socket } from 'node:net'
 import {
   type Adapter,
@@ -12,11 +10,9 @@ import {
   pathOf,
 } from '@percentguard/core/internal'
 import { intercept } from './intercept.js'
+import type { RawRequest, RawResponse } from './raw.js'
 import { read } from './read.js'
 import { watchDecoders } from './trace/decoders.js'
-
-export type RawRequest = IncomingMessage | Http2ServerRequest
-export type RawResponse = ServerResponse | Http2ServerResponse
 
 /** What only the framework can tell. The rest is read from Node's own request. */
 export interface Framework<Request, Response>
@@ -74,13 +70,17 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
     response: Response,
     received: string,
     rest: string,
-    canRespell: Placement['canRespell'],
+    canChangeSpelling: Placement['canChangeSpelling'],
   ) {
     const req = this.adapter.rawRequestOf(request) as RawRequest
     this.warnOfMount(req)
     const target = guardedRequestOf(req)?.target ?? received
     const [whole = 0, left = 0] = [target, rest].map((one) => pathOf(one)?.split('/').length)
-    const placement = { canRewrite: () => false, canRespell, mountDepth: Math.max(0, whole - left) }
+    const placement = {
+      canRewrite: () => false,
+      canChangeSpelling,
+      mountDepth: Math.max(0, whole - left),
+    }
     return this.receive(request, response, received, target, placement)
   }
 

@@ -1,5 +1,5 @@
 import { type Answer, OF_THE_BODY } from '@percentguard/core/internal'
-import type { RawResponse } from './guard.js'
+import type { RawResponse } from './raw.js'
 
 export type Method = (this: RawResponse, ...args: unknown[]) => unknown
 export type Header = readonly [name: string, value: unknown]

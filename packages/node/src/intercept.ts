@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream'
 import type { Answer } from '@percentguard/core/internal'
-import type { RawResponse } from './guard.js'
 import { type Header, type Method, passedHeaders, replaceHead, setHeaders } from './head.js'
+import type { RawResponse } from './raw.js'
 import { keepingVary } from './server/send.js'
 
 /** A response's head, just before it is sent. */

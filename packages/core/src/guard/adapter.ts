@@ -30,7 +30,7 @@ export interface Adapter<Request = unknown, Response = unknown> {
 /** For a guard that does not simply come before the router. See `Incoming` for the two functions. */
 export interface Placement {
   canRewrite?(target: string): boolean
-  canRespell?(target: string): boolean
+  canChangeSpelling?(target: string): boolean
   /** How many segments of the path a mount has taken before the guard. */
   readonly mountDepth?: number
 }

@@ -1,22 +1,23 @@
 // One guard's record of one request. It shows the request to `decide`, and reports what that found.
 // It is kept, so that a form or a redirect can later be judged by the same guards.
+
+import { Trace } from '../checks/trace.js'
+import { oddSegmentVerdict } from '../decision/apply-odd-segments.js'
+import { decide } from '../decision/decide.js'
+import type { Incoming } from '../decision/incoming.js'
+import { canonicalLocationOf } from '../log/advice.js'
+import type { Reporter } from '../log/reporter.js'
 import { withMount } from '../options/derive.js'
+import type { GuardConfig } from '../options/guard-config.js'
 import { askingOnce, NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
 import { PercentGuardError } from '../rules/error.js'
 import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
 import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
-import { canonicalLocationOf } from './advice.js'
 import { answerFor } from './answer.js'
-import { disguiseVerdict } from './apply-odd-segments.js'
-import { decide } from './decide.js'
-import type { Incoming } from './incoming.js'
-import type { GuardConfig } from './options.js'
 import { type Outcome, PASS, type Refusal, redirectTo } from './outcome.js'
-import type { Reporter } from './reporter.js'
 import { RequestState } from './request-state.js'
 import { setupError } from './setup-error.js'
-import { Trace } from './trace.js'
 import type { RequestReport } from './types.js'
 
 /** What a request needs of its guard. */
@@ -90,8 +91,8 @@ export class GuardedRequest implements Incoming {
   canRewrite(target: string): boolean {
     return this.placement?.canRewrite?.(target) ?? true
   }
-  canRespell(target: string): boolean {
-    return this.placement?.canRespell?.(target) ?? true
+  canChangeSpelling(target: string): boolean {
+    return this.placement?.canChangeSpelling?.(target) ?? true
   }
 
   /** The guard's options, with the route's own rules if it has any. */
@@ -150,7 +151,7 @@ export class GuardedRequest implements Incoming {
    */
   refuseFile(at: number): Refusal | undefined {
     return this.enforce(
-      disguiseVerdict(new Scope(this.config, this.target), this.target, 'file', at),
+      oddSegmentVerdict(new Scope(this.config, this.target), this.target, 'file', at),
     )
   }
 

@@ -1,6 +1,6 @@
+import type { Targets } from '../decision/incoming.js'
 import type { TakenValue } from '../paths/routes.js'
 import type { PercentGuardError } from '../rules/error.js'
-import type { Targets } from './incoming.js'
 
 /** A whole response, which an adapter sends in its framework's own way. */
 export interface Answer {

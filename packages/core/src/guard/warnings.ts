@@ -1,5 +1,5 @@
+import type { GuardConfig } from '../options/guard-config.js'
 import { quote } from '../options/shape.js'
-import type { GuardConfig } from './options.js'
 
 const NO_FIXED_TEXT =
   'encoded slashes are allowed by an entry with no fixed text, such as "/:package" or "/*" in allowEncodedSlashes. That covers /admin%2Fs.txt too. List the paths that you protect in guardedPaths, or give guardedPaths: [] if there are none.'

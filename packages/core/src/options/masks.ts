@@ -25,9 +25,9 @@ export function createPatch(cells: readonly (readonly [bit: number, rank: number
   }
 }
 
-/** Gives rules the patch's actions. Without `mayLoosen`, an action can only get stronger. */
-export function applyPatch(masks: Masks, patch: Patch, mayLoosen: boolean): Masks {
-  const kept = mayLoosen ? ~patch.rules : -1
+/** Gives rules the patch's actions. Without `getsExceptions`, an action can only get stronger. */
+export function applyPatch(masks: Masks, patch: Patch, getsExceptions: boolean): Masks {
+  const kept = getsExceptions ? ~patch.rules : -1
   return {
     atLeastReport: (masks.atLeastReport & kept) | patch.atLeastReport,
     atLeastRewrite: (masks.atLeastRewrite & kept) | patch.atLeastRewrite,

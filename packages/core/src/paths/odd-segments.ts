@@ -9,7 +9,7 @@ import { isRouteFor, type Match, type Routes, type TakenValue, takenBy, without 
 export interface Takers {
   readonly routes: Routes
   /** How many of the path's first segments an entry takes. */
-  readonly takenByEntry: number
+  readonly allowListedSegments: number
   /** The prefix of that entry. */
   readonly entry: Prefix
 }
@@ -23,18 +23,18 @@ export type OddResult =
 const PLACEHOLDER = '7315902846'
 
 export function judgeOddSegments(path: string, method: string, takers: Takers): OddResult {
-  const { routes, takenByEntry } = takers
+  const { routes, allowListedSegments } = takers
   const segments = splitPath(path)
   const odd = oddnessOf(segments)
   const matches = routes.matching(path)
   // No route takes `my%2Dorg`. It would get the value `my-org`, past a check on `/orgs/my-org/`.
   const needsRoute = ({ at }: TakenValue) =>
-    at >= takenByEntry && odd[at] !== undefined && odd[at] !== 'needless-escape'
+    at >= allowListedSegments && odd[at] !== undefined && odd[at] !== 'needless-escape'
   const takenByRoute = matches
     .filter((match) => isRouteFor(match, method))
     .flatMap((route) => takenBy(route, segments).filter(needsRoute))
   const taken = new Set(takenByRoute.map((value) => value.at))
-  const at = odd.findIndex((oddness, at) => oddness && at >= takenByEntry && !taken.has(at))
+  const at = odd.findIndex((oddness, at) => oddness && at >= allowListedSegments && !taken.has(at))
   if (at >= 0) return { refused: odd[at] as Oddness, at }
 
   // The decoded path must lead nowhere else. That other route may have the check.
@@ -49,7 +49,7 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
   }
   // With the entry `/files/:name`, ignore the route `/files/:user/:name`: any value with a slash would
   // match it. Do not ignore `/files/private/:name`, which only some values match.
-  if (elsewhere.length > 0 && takenByEntry > 0)
+  if (elsewhere.length > 0 && allowListedSegments > 0)
     elsewhere = without(elsewhere, routes.matching(withPlaceholders(segments, takers)))
   if (elsewhere.length === 0) return { takenByRoute }
   return { refused: 'ambiguous', at: Math.max(0, odd.findIndex(Boolean)) }
@@ -71,12 +71,15 @@ function decodedPaths(segments: readonly string[], odd: readonly unknown[]): str
  * The decoded path, with a placeholder for each name that an entry's value makes. With `X` for the
  * placeholder, `/files/a%2Fb` becomes `/files/X/X`. For the entry `/@:name`, `/@a%2Fb` becomes `/@X/X`.
  */
-function withPlaceholders(segments: readonly string[], { takenByEntry, entry }: Takers): string {
+function withPlaceholders(
+  segments: readonly string[],
+  { allowListedSegments, entry }: Takers,
+): string {
   const isName = (name: string) => resolvedPath([name]) !== '/'
   // In `/files//a`, the empty segment goes, and `a` moves into its place. So `a` gets a placeholder too.
   let hasMoved = false
   const names = encodedOnce(segments).flatMap((segment, at) => {
-    if (at >= takenByEntry) return [segments[at] as string]
+    if (at >= allowListedSegments) return [segments[at] as string]
     const decoded = namesIn(segment)
     const staysAsSent = !hasMoved && decoded[0] === segments[at]
     hasMoved = resolvedPath(decoded) === '/'

@@ -25,7 +25,7 @@ const KELVIN = /%e2%84%aa/gi
 const SEPARATOR = /[/\\]|%2f|%5c/i
 const ENCODED_AGAIN = /%(?:25)+(?=[2-7][\da-f])/gi
 /** What a path must have for any of the above to matter. `%20` and `%C3%A9` are not among it. */
-const MAY_BE_RESPELLED = /%(?![89A-F][\dA-F]|20)|%E2%84%AA|\\|\/[/.]/
+const MAY_BE_ODD = /%(?![89A-F][\dA-F]|20)|%E2%84%AA|\\|\/[/.]/
 
 /** For each segment of a path, in what way it is odd. An empty one at the end is a final slash. */
 export function oddnessOf(segments: readonly string[]): (Oddness | undefined)[] {
@@ -72,4 +72,4 @@ export const plainSpelling = (path: string): string =>
 
 /** True for nearly every path. Then no segment is odd, and no router reads it in another way. */
 export const isPlain = (path: string): boolean =>
-  !MAY_BE_RESPELLED.test(path) || (!/%2f/i.test(path) && plainSpelling(path) === path)
+  !MAY_BE_ODD.test(path) || (!/%2f/i.test(path) && plainSpelling(path) === path)

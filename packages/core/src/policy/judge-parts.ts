@@ -44,7 +44,7 @@ export function judgeSegments(inspection: Inspection, from: number, pathEnd: num
   let found = 0
   for (let start = from + 1, at = 0; start <= pathEnd; at++) {
     // Past the end of an entry, its exception ends too.
-    if (at === scope.takenByEntry) masks = scope.masks('path', undefined, at)
+    if (at === scope.allowListedSegments) masks = scope.masks('path', undefined, at)
     const end = Math.min(indexOrEnd(text, '/', start), pathEnd)
     const first = text.charAt(start)
     const isDots = first === '.' && end - start < 3 && isDotSegment(text.slice(start, end))

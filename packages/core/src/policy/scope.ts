@@ -13,7 +13,7 @@ import { pathOf } from '../syntax/target.js'
 interface Selected {
   readonly override: CompiledOverride
   /** False for `/registry/../admin` under `/registry`: it gets stricter rules, but no exceptions. */
-  readonly mayLoosen: boolean
+  readonly getsExceptions: boolean
 }
 
 /** The mode and the rule tables in force for one path. */
@@ -24,7 +24,7 @@ export class Scope {
   /** Absent if the target has no path, or the options have no prefix but `/` to compare it with. */
   readonly path: ReadPath | undefined
   /** How many of the path's first segments an entry of `allowEncodedSlashes` takes. */
-  readonly takenByEntry: number = 0
+  readonly allowListedSegments: number = 0
   /** That entry's prefix. */
   readonly entry: Prefix = []
   readonly config: Config
@@ -47,13 +47,13 @@ export class Scope {
       const { prefix, mode, names, routed } = override
       const everywhere = prefix.length === 0
       if (!everywhere && !routed && !(read && mayBeUnder(read, prefix))) continue
-      const mayLoosen = everywhere || (read !== undefined && staysUnder(read, prefix))
-      this.selected.push({ override, mayLoosen })
-      if (mode === 'enforce' || (mode && mayLoosen)) this.mode = mode
+      const getsExceptions = everywhere || (read !== undefined && staysUnder(read, prefix))
+      this.selected.push({ override, getsExceptions })
+      if (mode === 'enforce' || (mode && getsExceptions)) this.mode = mode
       if (mode === 'enforce') this.guardedMode = mode
       if (names) this.hasNames = true
-      if (!mayLoosen || override.takes <= this.takenByEntry) continue
-      this.takenByEntry = override.takes
+      if (!getsExceptions || override.takes <= this.allowListedSegments) continue
+      this.allowListedSegments = override.takes
       this.entry = prefix
     }
   }
@@ -79,8 +79,8 @@ export class Scope {
   /** For each rule, an action at least as strong as the one that any parameter's name would get. */
   strongestMasks(part: Part): Masks {
     let masks = this.config.masks[part]
-    for (const { override, mayLoosen } of this.selected)
-      masks = applyPatch(masks, override.patches[part], mayLoosen && !override.names)
+    for (const { override, getsExceptions } of this.selected)
+      masks = applyPatch(masks, override.patches[part], getsExceptions && !override.names)
     return masks
   }
 
@@ -92,12 +92,12 @@ export class Scope {
   /** For a parameter's `name`, or for the `segment` of the path at an index. */
   masks(part: Part, name?: string, segment = 0): Masks {
     let masks = this.config.masks[part]
-    for (const { override, mayLoosen } of this.selected) {
+    for (const { override, getsExceptions } of this.selected) {
       const { names, takes } = override
       if (takes > 0 && segment >= takes) continue
       const patch = override.patches[part]
       if (!names || (name !== undefined && names.has(name)))
-        masks = applyPatch(masks, patch, mayLoosen)
+        masks = applyPatch(masks, patch, getsExceptions)
       else if (name && patch.atLeastReport && part !== 'cookie' && names.mayHold(name))
         masks = applyPatch(masks, patch, false)
     }

@@ -7,7 +7,8 @@ import type {
   GuardedRequest,
   GuardOptions as OptionsFor,
 } from '@percentguard/core/internal'
-import { isAnswered, NodeGuard, type RawRequest, type RawResponse, refuseRoutes } from '../guard.js'
+import { isAnswered, NodeGuard, refuseRoutes } from '../guard.js'
+import type { RawRequest, RawResponse } from '../raw.js'
 import { sendOnResponse, sendOnSocket, sendOnStream } from './send.js'
 import { asRequest, watchStreamRedirects } from './streams.js'
 

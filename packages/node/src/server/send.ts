@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http'
 import type { ServerHttp2Stream } from 'node:http2'
 import type { Duplex } from 'node:stream'
 import type { Answer } from '@percentguard/core/internal'
-import type { RawResponse } from '../guard.js'
+import type { RawResponse } from '../raw.js'
 
 const headersOf = (answer: Answer, vary?: unknown) => ({
   ...keepingVary(answer, vary),

@@ -1,8 +1,8 @@
 // For a server that answers HTTP/2 streams in the `stream` event, with no `req` and `res`.
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import { checkResponse, type GuardedRequest } from '@percentguard/core/internal'
-import type { RawRequest } from '../guard.js'
 import { headerPairs } from '../head.js'
+import type { RawRequest } from '../raw.js'
 
 /** As much of a request as the guard reads. */
 export function asRequest(headers: IncomingHttpHeaders): RawRequest {

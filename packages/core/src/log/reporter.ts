@@ -1,11 +1,11 @@
+import type { Incoming } from '../decision/incoming.js'
+import type { Adapter } from '../guard/adapter.js'
+import type { GuardConfig } from '../options/guard-config.js'
 import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
 import { printable } from '../text/encode.js'
-import type { Adapter } from './adapter.js'
 import { adviceFor, entryAdviceFor } from './advice.js'
-import type { Incoming } from './incoming.js'
 import { Log, ONE_IN_TEN_MINUTES } from './log.js'
 import { describeVerdict } from './log-line.js'
-import type { GuardConfig } from './options.js'
 
 export type VerdictListener = (verdict: Verdict, request: unknown) => unknown
 

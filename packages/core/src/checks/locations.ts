@@ -1,9 +1,9 @@
+import type { SafeRedirectOptions } from '../guard/types.js'
+import type { RedirectConfig } from '../options/guard-config.js'
 import { checkObject, invalid, quote } from '../options/shape.js'
 import { checkAllowList } from '../redirect/allow-list.js'
 import { judgeRedirect, pathOnHost, withBasePath } from '../redirect/judge.js'
 import type { RedirectRefusal, Verdict } from '../rules/finding.js'
-import type { RedirectConfig } from './options.js'
-import type { SafeRedirectOptions } from './types.js'
 
 const STATUSES: readonly unknown[] = [300, 301, 302, 303, 307, 308]
 

@@ -1,9 +1,9 @@
 // The redirects that an app sends: `safeRedirect`, and the check of all others.
 
-import type { GuardedRequest } from './guarded-request.js'
+import type { GuardedRequest } from '../guard/guarded-request.js'
+import type { Answer } from '../guard/outcome.js'
+import type { SafeRedirectOptions } from '../guard/types.js'
 import { checkLocation, chooseLocation, type SafeLocation, statusFor } from './locations.js'
-import type { Answer } from './outcome.js'
-import type { SafeRedirectOptions } from './types.js'
 
 /** What `safeRedirect` is to send, as it is. `statusSoFar` stays if it is a redirect's. */
 export function safeRedirectAnswer(

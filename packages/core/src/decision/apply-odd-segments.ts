@@ -32,18 +32,26 @@ export const applyOddSegments: LaterStep = (scope, before, request, { findDisgui
   if (action === 'allow') return undefined
 
   const { routes, method } = request
-  const { takenByEntry, entry } = scope
-  const routed = asRouted(target, routes.mergesSlashes, takenByEntry)
-  if (routed !== target && !request.canRespell(routed))
-    return { received, target, verdict: disguiseVerdict(scope, target, 'absolute-form') }
-  const result = judgeOddSegments(pathOf(routed) as string, method, { routes, takenByEntry, entry })
+  const { allowListedSegments, entry } = scope
+  const routed = asRouted(target, routes.mergesSlashes, allowListedSegments)
+  if (routed !== target && !request.canChangeSpelling(routed))
+    return { received, target, verdict: oddSegmentVerdict(scope, target, 'absolute-form') }
+  const result = judgeOddSegments(pathOf(routed) as string, method, {
+    routes,
+    allowListedSegments,
+    entry,
+  })
   if (result.refused)
-    return { received, target, verdict: disguiseVerdict(scope, routed, result.refused, result.at) }
+    return {
+      received,
+      target,
+      verdict: oddSegmentVerdict(scope, routed, result.refused, result.at),
+    }
   const takenByRoute = result.takenByRoute.length > 0 ? result.takenByRoute : undefined
   if (routed === target || action !== 'reject' || scope.mode !== 'enforce')
     return { received, target, takenByRoute }
   return {
-    received: asRouted(received, routes.mergesSlashes, takenByEntry),
+    received: asRouted(received, routes.mergesSlashes, allowListedSegments),
     target: routed,
     takenByRoute,
   }
@@ -53,17 +61,17 @@ export const applyOddSegments: LaterStep = (scope, before, request, { findDisgui
 function asRouted(
   target: string,
   mergesSlashes: boolean | undefined,
-  takenByEntry: number,
+  allowListedSegments: number,
 ): string {
   const parts = splitTarget(target) ?? { path: target, query: '' }
   if (!mergesSlashes) return parts.path + parts.query
   const segments = splitPath(parts.path)
-  const keeps = (at: number) => at < takenByEntry || followsScheme(segments, at)
+  const keeps = (at: number) => at < allowListedSegments || followsScheme(segments, at)
   return joinPath(mergeSlashes(segments, keeps)) + parts.query
 }
 
 /** The verdict on a target whose segment `at` is a disguise. It is never a redirect. */
-export function disguiseVerdict(
+export function oddSegmentVerdict(
   scope: Scope,
   target: string,
   reason: keyof typeof MESSAGES,

@@ -1,4 +1,4 @@
-import type { Adapter } from './adapter.js'
+import type { Adapter } from '../guard/adapter.js'
 
 /** How many lines one topic gets in a span of time, so that a client cannot flood the log. */
 export interface Limit {

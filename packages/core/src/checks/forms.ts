@@ -1,9 +1,10 @@
 // Judges an urlencoded body, under each guard that its request has met.
+
+import type { GuardedRequest } from '../guard/guarded-request.js'
+import type { Refusal } from '../guard/outcome.js'
+import { setupError } from '../guard/setup-error.js'
 import { inspectForm } from '../policy/inspect-fields.js'
 import { Scope } from '../policy/scope.js'
-import type { GuardedRequest } from './guarded-request.js'
-import type { Refusal } from './outcome.js'
-import { setupError } from './setup-error.js'
 
 /** Anywhere in the media type, because Fastify 4 picks its parser that loosely. */
 const FORM_TYPE = /^[^;]*application\/x-www-form-urlencoded/i

@@ -1,9 +1,9 @@
+import type { Incoming } from '../decision/incoming.js'
+import type { DecodeListener, DecoderWatch } from '../guard/adapter.js'
 import { nameLabel, type Verdict } from '../rules/finding.js'
 import { pathEndOf, pathOf } from '../syntax/target.js'
 import { forEachValue, type ValueSpan } from '../syntax/values.js'
 import { decode } from '../text/decode.js'
-import type { DecodeListener, DecoderWatch } from './adapter.js'
-import type { Incoming } from './incoming.js'
 
 const MESSAGE =
   'The app decodes a value that the framework has decoded already. Use the value as it is.'

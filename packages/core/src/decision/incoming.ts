@@ -1,8 +1,9 @@
 // What `decide` is given, and what each of its steps gives.
+
+import type { GuardConfig } from '../options/guard-config.js'
 import type { Routes, TakenValue } from '../paths/routes.js'
 import type { Scope } from '../policy/scope.js'
 import type { TargetVerdict, Verdict } from '../rules/finding.js'
-import type { GuardConfig } from './options.js'
 
 /** A target is a path with its query. */
 export interface Targets {
@@ -25,7 +26,7 @@ export interface Incoming extends Targets {
   /** Whether the app can still be shown a rule's repair. It cannot once a router has read the target. */
   canRewrite(target: string): boolean
   /** The same for a change that leads to the same route, such as `/a` for `http://host/a`. */
-  canRespell(target: string): boolean
+  canChangeSpelling(target: string): boolean
 }
 
 /** The targets after one step. For a redirect, `received` is what the client is to send instead. */

@@ -1,5 +1,9 @@
 // How to let in a request that was refused, if it is honest. Each cure is tried before it is given.
+
+import { decide } from '../decision/decide.js'
+import type { Incoming } from '../decision/incoming.js'
 import { withCanonicalPreset, withEntries, withOverride } from '../options/derive.js'
+import type { GuardConfig } from '../options/guard-config.js'
 import { entryFor, prefixFor } from '../paths/entry.js'
 import { oddnessOf } from '../paths/plain.js'
 import { canBeInPrefix } from '../paths/prefix.js'
@@ -8,9 +12,6 @@ import type { Action } from '../rules/catalogue.js'
 import { decidingOf } from '../rules/finding.js'
 import { splitPath } from '../syntax/segments.js'
 import { pathOf } from '../syntax/target.js'
-import { decide } from './decide.js'
-import type { Incoming } from './incoming.js'
-import type { GuardConfig } from './options.js'
 
 export interface Advice {
   /** The entry of `allowEncodedSlashes` that lets the request in, if there is a safe one. */
@@ -86,8 +87,8 @@ function arrivalOf(options: GuardConfig, request: Incoming): { location?: string
   const { method, routes, cookie, isUpgrade, mayBeDecoded, isMounted } = request
   // On Fastify this request has been routed, but the next one can be repaired in time.
   const canRewrite = () => !isMounted
-  const canRespell = (target: string) => request.canRespell(target)
-  const same = { method, routes, cookie, isUpgrade, mayBeDecoded, canRewrite, canRespell }
+  const canChangeSpelling = (target: string) => request.canChangeSpelling(target)
+  const same = { method, routes, cookie, isUpgrade, mayBeDecoded, canRewrite, canChangeSpelling }
   let sent: { received: string; target: string; location?: string } = request
   for (let count = 0; count <= MOST_REDIRECTS; count++) {
     const decision = decide(config, { ...same, received: sent.received, target: sent.target })

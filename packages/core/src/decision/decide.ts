@@ -1,4 +1,6 @@
 // The guard's answer to one request. It is pure: nothing is told or sent until it has returned.
+
+import type { GuardConfig } from '../options/guard-config.js'
 import type { TakenValue } from '../paths/routes.js'
 import { inspectCookies } from '../policy/inspect-fields.js'
 import { isClean } from '../policy/inspect-target.js'
@@ -13,7 +15,6 @@ import {
 } from './apply-route-spelling.js'
 import { applyRules } from './apply-rules.js'
 import type { Incoming, LaterStep, Step, Targets } from './incoming.js'
-import type { GuardConfig } from './options.js'
 
 type Decision = {
   /** Those that have findings, in order. For a refusal, the last one is its cause. */

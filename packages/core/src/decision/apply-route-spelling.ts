@@ -91,7 +91,8 @@ function stepFor(difference: Difference, scope: Scope, before: Targets, request:
   // If earlier middleware wrote that text, a client that was redirected would come back for ever.
   if (action === 'redirect' && received === before.received) action = 'rewrite'
   if (action === 'redirect' && !mayRedirect?.()) action = 'reject'
-  if (action === 'rewrite' && !(mayRewrite?.() && request.canRespell(target))) action = 'reject'
+  if (action === 'rewrite' && !(mayRewrite?.() && request.canChangeSpelling(target)))
+    action = 'reject'
   const verdict = scope.verdictOf(createFinding(code, 'path', action, index, ''), before.target)
   const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
   return isRepair

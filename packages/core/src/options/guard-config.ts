@@ -1,5 +1,8 @@
-import { type Config, compileOptions, POLICY_KEYS } from '../options/compile.js'
-import { withEntries } from '../options/derive.js'
+import { parsePrefix } from '../paths/prefix.js'
+import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
+import { judgeRedirect, withBasePath } from '../redirect/judge.js'
+import { type Config, compileOptions, POLICY_KEYS } from './compile.js'
+import { withEntries } from './derive.js'
 import {
   checkBoolean,
   checkChoice,
@@ -8,10 +11,7 @@ import {
   checkString,
   invalid,
   quote,
-} from '../options/shape.js'
-import { parsePrefix } from '../paths/prefix.js'
-import { checkAllowList, checkOrigins, type Destination } from '../redirect/allow-list.js'
-import { judgeRedirect, withBasePath } from '../redirect/judge.js'
+} from './shape.js'
 
 /** The options of an adapter, checked. They are here so that the command line checks them alike. */
 export interface GuardConfig extends Config {
