@@ -82,7 +82,8 @@ test('@koa/router 13 has constraints, and may name two parameters alike', async 
 test('Sentry 7 hides the routes of a mounted router, so the guard warns', async () => {
   const warnings = captureWarnings()
   const app = require('express418')()
-  ;new (require('@sentry/node').Integrations.Express)({ app }).setupOnce()
+  const { Integrations, getCurrentHub } = require('@sentry/node')
+  new Integrations.Express({ app }).setupOnce(undefined, getCurrentHub)
   const { send } = await listen(http.createServer(app.use(percentGuard()).use(echo)))
   await send('/')
   expect(warnings).toEqual([expect.stringContaining('cannot find its own layer')])
