@@ -21,7 +21,12 @@ async function gzippedSize(names) {
 
 export async function run() {
   head('import from core', 'bytes, minified and gzipped')
-  for (const names of ['*', '{ createPolicy }', '{ checkRedirect, contentDisposition, uri }']) {
+  for (const names of [
+    '*',
+    '{ createPolicy }',
+    '{ checkRedirect, contentDisposition, uri }',
+    '{ encodeComponent }',
+  ]) {
     const bytes = await gzippedSize(names)
     row(`\`${names}\``, bytes)
   }

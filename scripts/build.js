@@ -2,21 +2,31 @@
 // npm runs it as `prepare` during a git install, with the root's dependencies alone. So it needs
 // no pnpm, and only emits: `npm run typecheck` checks, and what is exported has its type written out.
 import { execFileSync } from 'node:child_process'
-import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
+import { markPure } from './pure.js'
 
 /** @typedef {Record<string, string>} Entries The source of each output, as `package/file`. */
 
 const PUBLIC = ['core', 'node', 'express', 'koa', 'fastify', 'fetch', 'eslint-plugin']
 const COMMAND = { main: 'cli/main' }
+const IN_A_SHARED_CHUNK = /[/\\](core|node)[/\\]src[/\\](?!index)/
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const compiled = mkdtempSync(path.join(tmpdir(), 'percentguard-build-'))
+const compiled = realpathSync(mkdtempSync(path.join(tmpdir(), 'percentguard-build-')))
 process.on('exit', () => rmSync(compiled, { recursive: true, force: true }))
 
 /** @param {string} source `package/file` */
@@ -28,11 +38,16 @@ function compile() {
   const typescript = createRequire(import.meta.url).resolve('typescript/package.json')
   const tsc = path.join(path.dirname(typescript), 'bin/tsc')
   const flags = ['--noEmit', 'false', '--noCheck', '--rootDir', 'packages', '--outDir', compiled]
-  // The types keep their comments, for editors. In the code, they would only slow each start.
-  for (const more of [['--emitDeclarationOnly'], ['--declaration', 'false', '--removeComments']])
+  // The types keep their comments, for editors. In the code, they would only slow each start, so
+  // a source map leads to them.
+  const forCode = ['--declaration', 'false', '--removeComments', '--sourceMap', '--inlineSources']
+  for (const more of [['--emitDeclarationOnly'], forCode])
     execFileSync(process.execPath, [tsc, ...flags, ...more], { cwd: root, stdio: 'inherit' })
   writeFileSync(path.join(compiled, 'package.json'), '{ "type": "module" }')
 }
+
+/** @param {string} character */
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 /**
  * Reads the entries and all that they import, apart from other people's packages.
@@ -50,19 +65,22 @@ function read(entries, extension, withSiblings) {
         return compiledFile(`${name}/${entry}`, extension)
       return { id, external: true }
     },
+    load(id) {
+      if (extension !== '.js') return null
+      const source = path.join(root, 'packages', path.relative(compiled, id)).replace(/js$/, 'ts')
+      return {
+        code: readFileSync(id, 'utf8').replace(/^\/\/# sourceMappingURL=.*/m, ''),
+        map: { ...JSON.parse(readFileSync(`${id}.map`, 'utf8')), sources: [source] },
+      }
+    },
     // One character past ASCII makes Node decode and scan the whole file more slowly.
     renderChunk: (code) =>
-      extension === '.js'
-        ? code.replace(
-            /[\x80-\uffff]/g,
-            (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`,
-          )
-        : null,
+      extension === '.js' ? { code: code.replace(/[\x80-\uffff]/g, escaped), map: null } : null,
   }
   const input = Object.entries(entries).map(([name, file]) => [name, compiledFile(file, extension)])
   return rollup({
     input: Object.fromEntries(input),
-    plugins: extension === '.js' ? [packages] : [packages, dts()],
+    plugins: [packages, extension === '.js' ? markPure((id) => IN_A_SHARED_CHUNK.test(id)) : dts()],
     // No module does anything when it is loaded, so an entry gets only those whose exports it uses.
     treeshake: { moduleSideEffects: extension === '.d.ts' },
     onwarn(warning) {
@@ -83,15 +101,22 @@ async function bundle(dist, libraries, commands, withSiblings = false) {
   const output = { chunkFileNames: 'shared/[name].js', minifyInternalExports: false }
   // Each file costs time to load, so the root package has one chunk for core and one for Node.
   const manualChunks = (/** @type {string} */ id) =>
-    withSiblings ? /[/\\](core|node)[/\\]src[/\\](?!index)/.exec(id)?.[1] : undefined
+    withSiblings ? IN_A_SHARED_CHUNK.exec(id)?.[1] : undefined
   const all = await read({ ...libraries, ...commands }, '.js', withSiblings)
-  await all.write({ ...output, manualChunks, dir: esm, hoistTransitiveImports: false })
+  await all.write({
+    ...output,
+    manualChunks,
+    sourcemap: true,
+    dir: esm,
+    hoistTransitiveImports: false,
+  })
   for (const name of Object.keys(commands)) chmodSync(path.join(esm, `${name}.js`), 0o755)
   if (Object.keys(libraries).length === 0) return
 
   await (await read(libraries, '.js', withSiblings)).write({
     ...output,
     manualChunks,
+    sourcemap: true,
     dir: cjs,
     format: 'cjs',
     exports: 'named',

@@ -63,7 +63,7 @@ function repository() {
 }
 
 test.each(['.', ...FOLDERS])(
-  '%s passes publint and attw, and packs no test or source',
+  '%s passes publint and attw, and packs its source and no test',
   (folder) => {
     const tarball = pack(folder)
     sh('test', 'node_modules/.bin/publint', 'run', '--strict', tarball)
@@ -76,7 +76,8 @@ test.each(['.', ...FOLDERS])(
       'options.schema.json',
     )
     const files = sh('.', 'tar', '-tzf', tarball)
-    expect(files).not.toMatch(/\.test\.|\/src\//)
+    expect(files).not.toMatch(/\.test\./)
+    expect(files).toMatch(/\/src\/.*\.ts\n/)
     for (const name of ['README.md', 'LICENSE']) expect(files).toContain(`package/${name}\n`)
   },
 )
@@ -166,6 +167,17 @@ describe.each([
     expect(JSON.parse(stdout)[0].messages).toMatchObject([
       { ruleId: 'percentguard/no-double-decode' },
     ])
+  })
+
+  test('a stack trace leads to the source that is shipped', () => {
+    const script = respell(
+      "try { require('percentguard').encodeComponent({}) } catch (error) { console.log(error.stack) }",
+    )
+    const stack = sh(app, 'node', '--enable-source-maps', '-e', script)
+    const [, file, line] = /\((.*encode\.ts):(\d+):/.exec(stack)
+    const source = readFileSync(file, 'utf8')
+    expect(source.split('\n')[line - 1]).toContain('throw new TypeError')
+    expect(source).toContain('/**')
   })
 
   test('the command and its schema', () => {

@@ -3,11 +3,9 @@ const PERCENT = 0x25
 /** What `codePointAt` gives for an escape such as `%E9`, which begins no character. */
 export const NOT_UTF8 = -2
 
-const HEX = new Int8Array(128).fill(-1)
-for (let digit = 0; digit < 16; digit++) {
-  HEX[digit.toString(16).charCodeAt(0)] = digit
-  HEX[digit.toString(16).toUpperCase().charCodeAt(0)] = digit
-}
+const HEX = Int8Array.from({ length: 128 }, (_, code) =>
+  '0123456789abcdef'.indexOf(String.fromCharCode(code).toLowerCase()),
+)
 
 /** The value of a hex digit, or -1 for any other character. */
 const digitOf = (code: number) => (code >= 0 && code < 128 ? (HEX[code] as number) : -1)
