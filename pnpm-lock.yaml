@@ -386,10 +386,10 @@ importers:
   packages/cli:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
       '@percentguard/explain':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../explain
       cli-progress:
         specifier: ^3.12.0
@@ -419,16 +419,16 @@ importers:
   packages/explain:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
 
   packages/express:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../node
     devDependencies:
       '@types/express':
@@ -441,10 +441,10 @@ importers:
   packages/fastify:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../node
       fastify-plugin:
         specifier: ^6.0.1
@@ -457,16 +457,16 @@ importers:
   packages/fetch:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
 
   packages/koa:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
       '@percentguard/node':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../node
     devDependencies:
       '@types/koa':
@@ -479,7 +479,7 @@ importers:
   packages/node:
     dependencies:
       '@percentguard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
 
   test:

@@ -166,11 +166,22 @@ describe('the options file', () => {
         '/away': '/app/',
       },
     ],
+    [
+      '0.4',
+      {
+        '/ABOUT': 200,
+        '/about/': '/about',
+        '/shop/CART': 400,
+        '/ADMIN/a': 400,
+        '/api/projects/a%2Fb': 200,
+      },
+    ],
   ])('as release %s stored it means what it meant', async (release, results) => {
     const file = `test/cli/files/options-${release}.json`
     expect(isValid(readJson(file))).toBe(true)
     expect(run(['explain', '--config', file, '/a']).status).toBe(0)
     const app = express().use(percentGuard(readJson(file)))
+    app.get(['/about', '/shop/cart'], (_req, res) => res.end())
     app.get('/away', (_req, res) => res.redirect('//example.org')).use((_req, res) => res.end())
     const send = await serveExpress(app)
     for (const [target, result] of Object.entries(results)) {
@@ -180,7 +191,7 @@ describe('the options file', () => {
   })
 
   test('the schema knows allowEncodedSlashes and routes', () => {
-    for (const entry of ['/a/:id', '/:a/b', '/a/:id/', '/*', '/a/:b/*'])
+    for (const entry of ['/a/:id', '/@:name', '/:a/b', '/a/:id/', '/*', '/a/:b/*'])
       expect(isValid({ allowEncodedSlashes: [entry] }), entry).toBe(true)
     for (const entry of ['/a', 'a/:id', '/a/*/b', '/a*', '/'])
       expect(isValid({ allowEncodedSlashes: [entry] }), entry).toBe(false)

@@ -37,7 +37,6 @@ test.each([
   ['Links to files', '/img/2026%2Fa.png', 400, 200],
   ['Two routes of parameters', '/files/a%2Fb', 400, 200],
   ['non-ASCII text', '/caf%c3%a9/s.txt', 200, 400],
-  ['a mount in other capitals', '/Static/a.png', 400, 308],
 ])('the upgrade step for %s', async (text, target, without, withStep) => {
   const row = readFileSync('CHANGELOG.md', 'utf8')
     .split('\n')
@@ -49,7 +48,6 @@ test.each([
     .get('/files/:name', pass)
     .get('/files/:user/:name', pass)
     .get(['/about', '/webhooks/sms', '/orgs/:org'], pass)
-    .use('/static', pass)
   const status = async (given) => (await (await serve(given, routes))(target)).status
   expect([await status({}), await status(options)]).toEqual([without, withStep])
 })

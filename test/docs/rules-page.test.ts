@@ -9,7 +9,7 @@ const page = readFileSync('docs/rules.md', 'utf8')
 
 test('the table and the repairs are the catalogue and the recommended preset', () => {
   const rows = [...page.matchAll(/^\| \[`([\w-]+)`\]\(#\1\) \|(.*)\|$/gm)].map(([, code, rest]) => {
-    const cells = rest.split('|').map((cell) => cell.replace('*', '').trim())
+    const cells = rest.split('|').map((cell) => cell.trim())
     const section = page.split(/^### /m).find((text) => text.startsWith(`${code}\n`))
     return [code, ...cells, section.includes('**Repair:**')]
   })

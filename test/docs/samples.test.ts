@@ -11,6 +11,8 @@ import { deny } from '../support/site.js'
 const PAGES = [
   'README.md',
   'CHANGELOG.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
   ...readdirSync('docs').map((name) => `docs/${name}`),
   ...readdirSync('packages').map((name) => `packages/${name}/README.md`),
 ]

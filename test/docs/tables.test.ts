@@ -66,8 +66,8 @@ describe('the README', () => {
     expect((await (await serve(allow))('/api/projects/a%2Fb')).status).toBe(200)
   })
 
-  test.each(sectionOf('README.md', 'Limits').tables[0])(
-    'its limit: %s and %s',
+  test.each(sectionOf('docs/paths.md', 'Limits').tables[0])(
+    'the limit %s and %s',
     async (...cells) => {
       const [[login], [target], , [option]] = cells.map(codeIn)
       const app = `app.use(percentGuard(options))
@@ -84,6 +84,30 @@ describe('the README', () => {
 })
 
 test.each([
+  [
+    String.raw`app.use((req, res, next) => (/^\/paid\/[^/]+$/.test(decodeURIComponent(req.path)) ? requireLogin(req, res) : next()))
+    app.get('/paid/:id', (req, res) => res.end())`,
+    '/paid/7%2F',
+    '/paid/:id',
+  ],
+  [
+    `app.use((req, res, next) => Object.assign(req, { url: req.url.slice(3) }) && next())
+    app.use((req, res, next) => (req.path.startsWith('/admin') ? requireLogin(req, res) : next()))
+    app.get('/admin', (req, res) => res.end())`,
+    '/en/ADMIN',
+    '/:lang/admin',
+  ],
+])('the limit that depends on the app, number %#', async (app, target, prefix) => {
+  const status = async (guardedPaths) =>
+    (
+      await (
+        await serve(`app.use(percentGuard({ guardedPaths }))\n${app}`, { guardedPaths })
+      )(target)
+    ).status
+  expect([await status([]), await status([prefix])]).toEqual([200, 400])
+})
+
+test.each([
   ['docs/paths.md', 'Odd segments'],
   ['docs/paths.md', 'What a route takes'],
   ['docs/paths.md', 'allowEncodedSlashes'],
@@ -96,8 +120,8 @@ test.each([
   await expectResults(await serve(samples[0] ?? 'app.use(percentGuard())'), tables[0])
 })
 
-test("the presets' footnote", async () => {
-  const [line] = readFileSync('docs/rules.md', 'utf8').match(/^\\\* .*/m)
+test("the note under the presets' table", async () => {
+  const [line] = readFileSync('docs/rules.md', 'utf8').match(/^A request that these rules .*/m)
   const send = await serve('app.use(percentGuard())')
   expect(codeIn(line)).toHaveLength(4)
   for (const target of codeIn(line)) {
@@ -163,6 +187,14 @@ describe('redirects and downloads', () => {
     const send = await serveSection('Redirects')
     expect((await send(codeIn(request)[0])).headers.location).toBe(codeIn(to)[0])
   })
+
+  test.each(sectionOf('docs/outbound.md', 'Behind a prefix').tables[0])(
+    '%s behind a prefix',
+    async (request, to) => {
+      const send = await serve(sectionOf('docs/outbound.md', 'Behind a prefix').samples[0])
+      expect((await send(codeIn(request)[0])).headers.location).toBe(codeIn(to)[0])
+    },
+  )
 
   test('a download', async () => {
     const send = await serveSection('Downloads')

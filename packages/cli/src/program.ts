@@ -12,7 +12,7 @@ import { probe } from './probe/command.js'
 import { hintAtUnusedOptions, loadSettings, type PolicyFlags } from './settings.js'
 
 /** A test keeps this equal to the packages' version. */
-const VERSION = '0.4.0'
+const VERSION = '0.5.0'
 
 type Flags = PolicyFlags & { readonly json?: boolean }
 

@@ -41,7 +41,7 @@ export const optionsSchema = {
     mode,
     allowEncodedSlashes: described(
       'Where a path may hold an encoded slash that no route takes: "/api/projects/:id", "/bucket/*".',
-      list({ type: 'string', pattern: '^(/[^/*]+)*(/:[A-Za-z_]\\w*(/[^/*]+)*/?|/\\*)$' }),
+      list({ type: 'string', pattern: '^(/[^/*]+)*(/[^/*:]*:[A-Za-z_]\\w*(/[^/*]+)*/?|/\\*)$' }),
     ),
     routes: described(
       "For the Fetch adapter: the app's routes, whose parameters may hold an encoded slash.",

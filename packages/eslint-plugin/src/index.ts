@@ -9,7 +9,7 @@ import { noUnencodedValue } from './rules/no-unencoded-value.js'
 /** A test keeps the version equal to the packages'. */
 export const meta = {
   name: '@percentguard/eslint-plugin',
-  version: '0.4.0',
+  version: '0.5.0',
   namespace: 'percentguard',
 }
 
