@@ -77,6 +77,7 @@ test('the advice for a sloppy link is the canonical preset, with its caution', (
   const { status, stdout } = run(['audit'], log)
   expect(status).toBe(1)
   expect(stdout).toMatch(/2 successful requests had a sloppy.*\n"preset": "canonical"\nA gateway/)
+  expect(stdout).toContain('one slash, which may be another object')
   expect(stdout).not.toMatch(/\/img\/\*|"allowEncodedSlashes"/)
   const after = run(['audit', '--preset', 'canonical'], log)
   expect(after.status).toBe(0)

@@ -239,7 +239,7 @@ test.each([
   [['403 /docs/private/s', '200 /docs/a%2Fb'], []],
   [['403 /docs/4711/s', '200 /docs/a%2Fb'], ['/docs/:name']],
   [['401 /admin/s', '200 /ADMIN/a%2Fb'], []],
-  [['401 /admin/s', '200 /@acme%2Fwidgets'], []],
+  [['401 /admin/s', '200 /@acme%2Fwidgets'], ['/@:name']],
   [['401 /b/c/d/s', '200 /b/c/d%2Fs', '200 /b//x'], []],
 ])('the checks seen in %j leave the entries %j', (log, entries) => {
   expect(replay(log, { guardedPaths: ['/b/c'] }).allowEncodedSlashes).toEqual(entries)

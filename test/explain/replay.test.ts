@@ -1,3 +1,4 @@
+import { explain, Settings } from '@percentguard/explain'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { linkPath } from '../support/arbitraries.js'
@@ -12,6 +13,7 @@ const SCOPED = '/packages/@acme%2Fwidgets'
 const paths = fc.oneof(
   linkPath,
   linkPath.map((path) => `/files${path}`),
+  linkPath.map((path) => `/@${path.slice(1)}`),
 )
 const methods = fc.constantFrom('GET', 'PUT')
 const presets = fc.constantFrom({}, STRICT, CANONICAL)
@@ -23,8 +25,6 @@ test('with the suggestions in the options, the list is empty and no more than `u
   const property = fc.property(logs, presets, guarded, (requests, a, b) => {
     const log = requests.map(([path, method]) => `200 ${path} ${method}`)
     const { allowEncodedSlashes, overrides, totals } = replay(log, { ...a, ...b })
-    // One request's `:name` can take another's `my%2Dshop`, whose entry then needs a second audit.
-    fc.pre(!/%2D|%c3/.test(log.join()) || log.length === 1)
     entries += allowEncodedSlashes.length
     const after = replay(log, { ...a, ...b, allowEncodedSlashes, overrides })
     expect(after.slashes).toEqual([])
@@ -41,8 +41,11 @@ test.each([
   [[SCOPED], { findDisguises: false }, []],
   [[SCOPED], { mode: 'report' }, ['/packages/:name']],
   [[SCOPED], { overrides: [{ prefix: '/packages', mode: 'report' }] }, []],
-  [['/@acme%2Fwidgets'], {}, []],
-  [['/@acme%2Fwidgets'], { guardedPaths: [] }, []],
+  [['/@acme%2fwidgets', '/@b%2Fc'], {}, ['/@:name']],
+  [['/@acme%2fwidgets'], CANONICAL, ['/@:name']],
+  [['/orgs/my%2Dorg'], {}, ['/orgs/:name']],
+  [['/orgs/my%2Dorg'], CANONICAL, []],
+  [['/orgs/%61dmin'], {}, []],
   [['/a%2Fb/files/c%2Fd', '/4711/files/c%2Fd'], { guardedPaths: [] }, []],
   [['/img//a.png'], { guardedPaths: [] }, []],
 ])('the successes %j under %j need %j', (targets, options, entries) => {
@@ -50,15 +53,75 @@ test.each([
   expect(replay(log, options).allowEncodedSlashes).toEqual(entries)
 })
 
-test('a request that needs an entry gets its override once it has the entry', () => {
+test('a request gets its override with its entry, and not without it', () => {
   const log = ['200 /files/a%2Fb?q=a%2520b']
-  const first = { allowEncodedSlashes: ['/files/:name'] }
-  expect(replay(log, STRICT)).toMatchObject({ ...first, overrides: [], totals: { uncovered: 1 } })
-  expect(replay(log, { ...STRICT, ...first })).toMatchObject({
-    slashes: [],
+  expect(replay(log, STRICT)).toMatchObject({
+    allowEncodedSlashes: ['/files/:name'],
     overrides: [{ names: ['q'], rules: { query: { 'double-encoding': 'allow' } } }],
     totals: { uncovered: 0 },
   })
+  expect(replay([...log, '401 /files/private/a'], STRICT)).toMatchObject({
+    allowEncodedSlashes: [],
+    overrides: [],
+    totals: { uncovered: 1 },
+  })
+})
+
+test.each(['/@staff/pay', '/@staff', '/@team2026/pay'])(
+  'a refusal of %s forbids /@:name',
+  (path) => {
+    const log = ['200 /@acme%2fwidgets', '200 /@acme%2fwidgets/-/a%2Fb', `401 ${path}`]
+    const check = `/${path.split('/')[1]}`
+    expect(replay(log)).toMatchObject({
+      allowEncodedSlashes: [],
+      slashesWithoutEntry: [{ check }, { check }],
+      totals: { sloppy: 0 },
+    })
+    expect(replay(log, { guardedPaths: [check] }).allowEncodedSlashes).toContain('/@:name')
+  },
+)
+
+test('no route takes a needless escape, and audit and explain give the same cure', () => {
+  for (const options of [{}, STRICT]) {
+    const { totals, overrides, allowEncodedSlashes } = replay(['200 /orgs/my%2Dorg'], options)
+    expect(totals).toMatchObject({ rejectedThatSucceeded: 1, routeCouldTake: 0, uncovered: 0 })
+    expect(explain('/orgs/my%2Dorg', new Settings(options))).toMatchObject({
+      action: 'reject',
+      oddPath: { routeCouldTake: false },
+      allowEncodedSlashes,
+      overrides,
+    })
+  }
+})
+
+test('a write with a doubled slash gets a rewrite, unless the log speaks against it', () => {
+  const write = '200 /wallet//auth POST'
+  const cure = {
+    overrides: [{ prefix: '/wallet', rules: { path: { 'empty-segment': 'rewrite' } } }],
+    cautions: [expect.stringContaining('another object')],
+  }
+  expect(replay([write])).toMatchObject({ ...cure, totals: { uncovered: 0, sloppy: 0 } })
+  expect(explain('POST /wallet//auth', new Settings({}))).toMatchObject(cure)
+  for (const against of [
+    ['404 /wallet/auth POST'],
+    ['200 /wallet//a', '404 /wallet/a'],
+    ['401 /wallet/auth POST'],
+    ['401 /wallet/a', '200 //wallet/a'],
+  ])
+    expect(replay([write, ...against]).overrides).toEqual([])
+})
+
+test('a redirect that leads to a refusal is no all-clear', () => {
+  expect(replay(['200 //admin%2Fs.txt'], CANONICAL).totals.rejectedThatSucceeded).toBe(1)
+  expect(replay(['200 /@acme%2fwidgets'], CANONICAL).totals.routeCouldTake).toBe(1)
+  const { allowEncodedSlashes } = explain('/@acme%2fwidgets', new Settings(CANONICAL))
+  expect(allowEncodedSlashes).toEqual(['/@:name'])
+})
+
+test('explain says where canonical leads for a doubled slash inside a path', () => {
+  const adviceFor = (path) => explain(path, new Settings({})).wording.noOverride
+  expect(adviceFor('/store/2026//notes.txt')).toMatch(/'canonical'.*another object/)
+  expect(adviceFor('//store/notes.txt')).not.toContain('another object')
 })
 
 test.each([
@@ -71,7 +134,6 @@ test.each([
   [['200 /bucket//a', '404 /bucket/a PUT'], [], 1],
   [['308 /bucket//a', '404 /bucket/a'], [], 1],
   [['200 //bucket/a', '404 /bucket/a'], [], 1],
-  [['200 /bucket//a PUT'], [], 0],
 ])('%j needs the entries %j, and has %i sloppy links', (log, allowEncodedSlashes, sloppy) => {
   for (const options of [{}, STRICT])
     for (const lines of [log, log.toReversed()])
@@ -82,14 +144,22 @@ test.each([
       })
 })
 
-test('canonical is advised for just the requests that it stops rejecting', () => {
-  const property = fc.property(paths, methods, (path, method) => {
-    const log = [`308 ${path} ${method}`]
-    const { totals, allowEncodedSlashes } = replay(log)
-    fc.pre(totals.rejected > 0 && allowEncodedSlashes.length === 0)
-    expect(totals.sloppy).toBe(replay(log, CANONICAL).totals.redirected)
+test('each cure gets the request served, through any redirect', () => {
+  const counts = { options: 0, canonical: 0 }
+  const property = fc.property(paths, methods, presets, (target, method, preset) => {
+    const isServed = (more) =>
+      new Settings({ ...preset, ...more }).arrivalOf({ method, target }) !== undefined
+    const { totals, overrides, allowEncodedSlashes } = replay([`200 ${target} ${method}`], preset)
+    if (overrides.length + allowEncodedSlashes.length > 0) {
+      counts.options++
+      expect(isServed({ overrides, allowEncodedSlashes })).toBe(true)
+    } else if (!isServed({})) {
+      counts.canonical += totals.sloppy
+      expect(totals.sloppy).toBe(Number(isServed(CANONICAL)))
+    }
   })
-  fc.assert(property, { numRuns: 500 })
+  fc.assert(property, { numRuns: 1000 })
+  expect(Math.min(counts.options, counts.canonical)).toBeGreaterThan(20)
 })
 
 test('no route took what a guard has redirected', () => {
@@ -118,7 +188,7 @@ test('status 101 is a success, and an upgrade is neither redirected nor taken by
 })
 
 test('says why a success gets no entry', () => {
-  expect(replay(['200 //img/a', '200 /@acme%2Fwidgets']).slashesWithoutEntry).toEqual([
+  expect(replay(['200 //img/a', '200 /acme%2Fwidgets']).slashesWithoutEntry).toEqual([
     { pattern: '(other)', requests: 2, rejected: 2, reason: 'no-entry', example: '//img/a' },
   ])
 })

@@ -1,6 +1,13 @@
 import type { Override } from '@percentguard/core'
 import type { ValueSpan } from '@percentguard/core/internal'
-import { cautionsFor, type Exception, exceptionsFor, overridesFor } from './exceptions.js'
+import {
+  cautionsFor,
+  type Exception,
+  escapesALetter,
+  exceptionOf,
+  exceptionsFor,
+  overridesFor,
+} from './exceptions.js'
 import { certainOf, type Judgement } from './judge.js'
 import type { RequestLine } from './pasted.js'
 import type { Settings } from './settings.js'
@@ -20,19 +27,42 @@ export interface Remedy extends Allowing {
 
 export const NOTHING: Remedy = { overrides: [], allowEncodedSlashes: [], cautions: [] }
 
+const offer = (overrides: readonly Override[], entries: readonly string[]): Remedy => ({
+  overrides,
+  allowEncodedSlashes: entries,
+  cautions: cautionsFor(overrides, entries),
+})
+
 /** All is tried before it is offered. An attack gets no entry, and only a narrow override. */
 export function remedyFor(
+  request: RequestLine,
+  judgement: Judgement,
+  values: readonly ValueSpan[],
+  settings: Settings,
+  attack: boolean,
+): Remedy {
+  const { verdict, byRules } = judgement
+  if (verdict.wouldBe === 'allow') return NOTHING
+  // A redirect may lead to a refusal: `canonical` sends `/@a%2fb` to `/@a%2Fb`, which needs an entry.
+  const isServed = settings.enforced().arrivalOf(request) !== undefined
+  const advice = isServed ? {} : settings.adviceFor(request)
+  if (advice.isBypass) return { ...NOTHING, instead: 'bypass' }
+  if (advice.entry && !attack) return offer([], [advice.entry])
+  if (advice.override && !attack) return offer(overridesFor([exceptionOf(advice.override)]), [])
+  const remedy = exceptionsRemedyFor(request, judgement, values, settings, attack)
+  // Under `strict`, an entry and an override for `/orgs/my%2Dorg` are narrower than another preset.
+  const isNarrower = remedy.allowEncodedSlashes.length > 0 && !escapesALetter(byRules.findings)
+  return advice.isSloppy && !isNarrower ? { ...NOTHING, instead: 'canonical' } : remedy
+}
+
+/** Overrides for the rules that are in the way, and the entry that the request needs then. */
+function exceptionsRemedyFor(
   request: RequestLine,
   { verdict, byRules }: Judgement,
   values: readonly ValueSpan[],
   settings: Settings,
   attack: boolean,
 ): Remedy {
-  if (verdict.wouldBe === 'allow') return NOTHING
-  const { isBypass, isSloppy } = verdict.wouldBe === 'reject' ? settings.adviceFor(request) : {}
-  if (isBypass) return { ...NOTHING, instead: 'bypass' }
-  if (isSloppy && settings.canonical().judge(request).verdict.action === 'redirect')
-    return { ...NOTHING, instead: 'canonical' }
   const inTheWay = byRules.findings.filter(
     ({ action }) => action === 'reject' || action === 'redirect' || action === verdict.wouldBe,
   )

@@ -1,10 +1,19 @@
 import type { Finding, Override, RuleCode } from '@percentguard/core'
-import { CATALOGUE, cautionFor, parsePrefix, type ValueSpan } from '@percentguard/core/internal'
+import {
+  type Advice,
+  CATALOGUE,
+  cautionFor,
+  parsePrefix,
+  splitPath,
+  type ValueSpan,
+} from '@percentguard/core/internal'
 import { containsFinding } from './values.js'
 
 /** What one finding needs in order to pass. */
 export interface Exception {
-  readonly finding: Pick<Finding, 'code' | 'part' | 'action'>
+  readonly finding: Pick<Finding, 'code' | 'part'>
+  /** The action that the override gives the rule. */
+  readonly action: NonNullable<Advice['override']>['action']
   /** The segments of the prefix. */
   readonly prefix: readonly string[]
   readonly name: string | undefined
@@ -54,12 +63,32 @@ function exceptionFor(values: readonly ValueSpan[], finding: Finding): Exception
   // A finding's own name may be cut short, or escaped.
   const name =
     finding.name === undefined ? undefined : values.find((value) => containsFinding(value, finding))
+  const { code, part, action } = finding
+  // Left as it is, a stray `%` in a query is read differently by each parser.
+  const repairs = action === 'reject' && part === 'query' && code === 'malformed-escape'
   return {
-    finding,
+    finding: { code, part },
+    action: repairs ? 'rewrite' : 'allow',
     prefix: prefixOf(values, finding),
     name: name && (name.name ?? name.decoded),
   }
 }
+
+/** For the override that the guard's own log gives, such as the one for `POST /wallet//auth`. */
+export const exceptionOf = ({
+  prefix,
+  code,
+  action,
+}: NonNullable<Advice['override']>): Exception => ({
+  finding: { code: code as RuleCode, part: 'path' },
+  action,
+  prefix: splitPath(prefix),
+  name: undefined,
+})
+
+/** Some honest clients send `my%2Dorg`. None escapes a letter or a digit, as in `%61dmin`. */
+export const escapesALetter = (findings: readonly Finding[]): boolean =>
+  findings.some(({ code }) => code === 'encoded-alphanumeric')
 
 export const admitsSpellings = ({ finding: { code, part } }: Exception): boolean =>
   part === 'path' && SPELLINGS.includes(code)
@@ -94,17 +123,15 @@ export function overridesFor(exceptions: Iterable<Exception>): Override[] {
     string,
     { prefix?: string; names?: string[]; rules: Record<string, Record<string, string>> }
   >()
-  for (const { finding, prefix, name } of exceptions) {
-    const { code, part, action } = finding
+  for (const { finding, action, prefix, name } of exceptions) {
+    const { code, part } = finding
     const key = JSON.stringify([prefix, name])
     const override = overrides.get(key) ?? {
       ...(prefix.length > 0 && { prefix: `/${prefix.join('/')}` }),
       ...(name !== undefined && { names: [name] }),
       rules: {},
     }
-    // Left as it is, a stray `%` in a query is read differently by each parser.
-    const repairs = action === 'reject' && part === 'query' && code === 'malformed-escape'
-    override.rules[part] = { ...override.rules[part], [code]: repairs ? 'rewrite' : 'allow' }
+    override.rules[part] = { ...override.rules[part], [code]: action }
     overrides.set(key, override)
   }
   return [...overrides.values()]
@@ -117,6 +144,8 @@ export function cautionsFor(overrides: readonly Override[], entries: readonly st
     ...new Set(entries.map(cautionFor)),
     overrides.some(({ prefix, names }) => !prefix && !names) &&
       'An override without "prefix" or "names" covers the whole site. Keep it only if you must.',
+    overrides.some(({ rules }) => rules?.path?.['empty-segment'] === 'rewrite') &&
+      "With 'empty-segment': 'rewrite', the app sees the path with one slash, which may be another object. A login in a proxy before the app must then merge slashes too.",
     allows('illegal-character') &&
       'An override for illegal-character admits a raw # and raw letters such as é, which can hide a check below its prefix. List any such check in guardedPaths.',
     (allows('malformed-escape') || allows('invalid-utf8')) &&

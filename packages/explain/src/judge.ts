@@ -87,7 +87,8 @@ export class Judge {
       return { verdict, byRules, oddPath: { status, routeCouldTake: false } }
     }
     // A parameter needs fixed text before it. In the first segment that is a sign, as in `/@:scope`.
-    const mayBeValues = !odd.includes('empty') && (!odd[0] || /^\/[@~]/.test(path as string))
+    const hasTextBefore = !odd[0] || /^\/[@~]/.test(path as string)
+    const mayBeValues = hasTextBefore && !odd.includes('empty') && !odd.includes('needless-escape')
     const advice = () => this.adviceFor(request)
     const oddPath: OddPath = {
       status: 'refused',

@@ -38,6 +38,7 @@ const INSTEAD = {
     "To redirect such links, set preset: 'canonical'. It is looser than 'strict'. A gateway before the app must then not follow redirects, or a request gets past its login.",
   nothing: 'No override or entry is safe to suggest. Change the client that sends it.',
 }
+const ONE_SLASH = ' The redirect leads to the path with one slash, which may be another object.'
 const THE_APP_CHECKS =
   'That value is for the app to check. If a check on the path lies inside it, list that in guardedPaths.'
 const IF_IT_GOES_ON = {
@@ -99,6 +100,7 @@ export function wordingOf(facts: Facts, instead: Remedy['instead'], settings: Se
   const { wouldBe, findings, canonical, mistakes, mended, overrides, allowEncodedSlashes } = facts
   const caution = cautionOf(facts, settings)
   const isOffered = overrides.length + allowEncodedSlashes.length > 0
+  const merges = instead === 'canonical' && /[^/]\/\//.test(facts.parts.path)
   return {
     verdict: verdictOf(facts),
     ...(caution && { caution }),
@@ -112,7 +114,9 @@ export function wordingOf(facts: Facts, instead: Remedy['instead'], settings: Se
       }),
     ...((instead || wouldBe !== 'allow') &&
       !isOffered &&
-      facts.code !== 'invalid-target' && { noOverride: INSTEAD[instead ?? 'nothing'] }),
+      facts.code !== 'invalid-target' && {
+        noOverride: INSTEAD[instead ?? 'nothing'] + (merges ? ONE_SLASH : ''),
+      }),
     ...(instead && { manual: 'docs/paths.md' }),
     ...(facts.looksLikeAnAttack &&
       overrides.length > 0 && {

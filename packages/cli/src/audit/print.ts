@@ -90,15 +90,17 @@ const slashRow = ({ pattern, requests, rejected, example }: Audit['slashes'][num
 ]
 
 function slashLines({ slashes }: Audit): Lines {
-  const title = 'These requests succeeded, and have an encoded or doubled slash:'
+  const title =
+    'These requests succeeded, and have an encoded or doubled slash, or a needless escape:'
   return section(title, SLASH_HEAD, slashes.map(slashRow), [
-    'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, an upgrade, or anything under the strict preset. None took what got a 308.',
+    'They pass only if a route takes them as a value, as /packages/:name does, or allowEncodedSlashes lists them. No route takes a doubled slash, a needless escape as in my%2Dorg, an upgrade, or anything under the strict preset. None took what got a 308.',
     'This report cannot see your routes. Leave out the entries that your routes make needless.',
   ])
 }
 
 function withheldLines({ slashesWithoutEntry }: Audit): Lines {
-  const title = 'These succeeded with an encoded or doubled slash, and get no entry:'
+  const title =
+    'These succeeded with an encoded or doubled slash, or a needless escape, and get no entry:'
   const rows = slashesWithoutEntry
     .filter(({ rejected }) => rejected > 0)
     .map((row) => [
@@ -114,6 +116,9 @@ const sloppyLines = ({ sloppy }: Audit): Lines => [
   `${plural(sloppy, 'successful request')} had a sloppy link: a doubled slash, a dot segment or a needless escape. To redirect such links, use this in place of your preset:`,
   '"preset": "canonical"',
   colour.yellow('A gateway before the app must then follow no redirect, or it skips its checks.'),
+  colour.yellow(
+    'For // inside a path, the redirect leads to the path with one slash, which may be another object.',
+  ),
 ]
 
 function suggestionLines(audit: Audit): Lines {
@@ -123,7 +128,7 @@ function suggestionLines(audit: Audit): Lines {
     ...options,
     ...audit.cautions.map(colour.yellow),
     audit.uncovered > 0 &&
-      `No entry or override is suggested for ${plural(audit.uncovered, 'successful request')}. Sloppy links get none, nor do spellings that attacks use or that could skip a check. A request that needs an entry gets its overrides once that entry is in your options. At most 100 overrides are suggested.`,
+      `No entry or override is suggested for ${plural(audit.uncovered, 'successful request')}. Sloppy links get none, nor do spellings that attacks use or that could skip a check. At most 100 overrides are suggested.`,
   ]
 }
 

@@ -90,7 +90,7 @@ export class Bypasses {
   checks(bypasses: readonly Bypass[]): SeenCheck[] {
     const entered = bypasses.flatMap(({ prefix }) => this.foldersBelow(prefix))
     const refused = [...this.refused.entries]
-      .filter(([prefix, { isFolder }]) => isFolder && !endsWithAnId(prefix))
+      .filter(([prefix, { isFolder }]) => (isFolder && !endsWithAnId(prefix)) || isScope(prefix))
       .map(([prefix]) => prefix)
     return [...bypasses.map(({ prefix }) => prefix), ...entered, ...refused.sort()].map(
       (prefix, at) => ({ segments: splitPath(prefix), wasBypassed: at < bypasses.length }),
@@ -151,5 +151,8 @@ function addPrefixes(table: Checks, path: string): void {
 const mayMiss = (...sides: PrefixTable<unknown>[][]) =>
   sides.flat().some(({ overflowed }) => overflowed) &&
   sides.every((tables) => tables.some(({ entries }) => entries.size > 0))
+
+/** Such as `/@acme`. One entry takes all of these, so each refusal there counts as a check. */
+const isScope = (prefix: string) => /^\/@[^/]*$/.test(prefix)
 
 const endsWithAnId = (prefix: string) => looksLikeAnId(prefix.slice(prefix.lastIndexOf('/') + 1))

@@ -24,26 +24,30 @@ export function objectionsFrom(
   // So that a pattern is not compared with every check of a large site.
   const byFirstSegment = new Map<string | undefined, SeenCheck[]>()
   for (const check of checks) {
-    const key = parsePrefix(`/${check.segments[0]}`)?.[0]?.folded[1]
+    const key = groupOf(parsePrefix(`/${check.segments[0]}`))
     const group = byFirstSegment.get(key) ?? []
     group.push(check)
     byFirstSegment.set(key, group)
   }
   return (pattern) => {
-    const parts = parsePrefix(pattern.replace(/\*$/, ':rest')) ?? []
+    const parts = parsePrefix(pattern.replace(/\*$/, ':rest'), true) ?? []
     // Without fixed text at its start, it would cover `/admin%2Fs.txt` too.
     if (!parts[0]) return { reason: 'no-entry' }
-    const fixed = parts.slice(0, parts.indexOf(undefined))
+    const valueAt = parts.findIndex((part) => !part || part.isBeforeValue)
+    const fixed = parts.slice(0, parts[valueAt] ? valueAt + 1 : valueAt)
     const check = byFirstSegment
-      .get(parts[0].folded[1])
-      ?.find((one) => isCovered(one, fixed) && !isGuarded(one, fixed, guarded))
+      .get(groupOf(parts))
+      ?.find((one) => isCovered(one, fixed, valueAt) && !isGuarded(one, valueAt, guarded))
     return check && { reason: 'covers-check', check: `/${check.segments.join('/')}` }
   }
 }
 
-/** `fixed` is the text before the entry's first value, which may hide a check that is longer. */
-function isCovered({ segments, wasBypassed }: SeenCheck, fixed: Prefix): boolean {
-  if (segments.length > fixed.length) return isUnder(segments, fixed)
+/** All first segments that begin with `@` are one group, because `/@:name` takes each of them. */
+const groupOf = (prefix: Prefix | undefined) => prefix?.[0]?.folded[1].replace(/^@.*/s, '@')
+
+/** `fixed` is the text before the entry's first value, which may hide a check in its segment or below. */
+function isCovered({ segments, wasBypassed }: SeenCheck, fixed: Prefix, valueAt: number): boolean {
+  if (segments.length > valueAt) return isUnder(segments, fixed)
   // An entry under `/ADMIN` is itself a disguise of `/admin`.
   const start = fixed.slice(0, segments.length)
   return wasBypassed && isUnder(segments, start) && !isLiterallyUnder(segments, start)
@@ -52,9 +56,9 @@ function isCovered({ segments, wasBypassed }: SeenCheck, fixed: Prefix): boolean
 /** A check on a folder also refuses its subfolders, so an entry for a folder above them will do. */
 function isGuarded(
   { segments, wasBypassed }: SeenCheck,
-  fixed: Prefix,
+  valueAt: number,
   guarded: readonly Prefix[] = [],
 ): boolean {
-  const shortest = wasBypassed ? segments.length : fixed.length + 1
+  const shortest = wasBypassed ? segments.length : valueAt + 1
   return guarded.some((prefix) => prefix.length >= shortest && isLiterallyUnder(segments, prefix))
 }

@@ -10,7 +10,15 @@ import {
 } from '@percentguard/core/internal'
 import type { Allowing } from '../allowing.js'
 import { looksLikeAnAttack } from '../attack.js'
-import { cautionsFor, exceptionsFor, overridesFor } from '../exceptions.js'
+import {
+  admitsSpellings,
+  cautionsFor,
+  type Exception,
+  escapesALetter,
+  exceptionOf,
+  exceptionsFor,
+  overridesFor,
+} from '../exceptions.js'
 import { certainOf, type Judgement } from '../judge.js'
 import type { Settings } from '../settings.js'
 import { valuesOf } from '../values.js'
@@ -29,7 +37,7 @@ const NO_TOTALS = {
   rejectedThatSucceeded: 0,
   /** Successes that pass only if the app has a route that takes them. They are not in `rejected`. */
   routeCouldTake: 0,
-  /** Refused successes that `preset: 'canonical'` would redirect to their plain spelling. */
+  /** Refused successes that `preset: 'canonical'` would redirect to a path that is served. */
   sloppy: 0,
   /** How many of `rejectedThatSucceeded` the entries and overrides leave rejected. */
   uncovered: 0,
@@ -47,7 +55,7 @@ export interface ReplaySummary extends Allowing {
   /** Whether the search ran out of room, so that `bypasses` may lack some. */
   readonly bypassesIncomplete: boolean
   readonly groups: readonly Group[]
-  /** The successful requests with an odd slash that `allowEncodedSlashes` lets in, by entry. */
+  /** The successful requests with an odd segment that `allowEncodedSlashes` lets in, by entry. */
   readonly slashes: readonly SlashPattern[]
   /** Those for which no entry is suggested. */
   readonly slashesWithoutEntry: readonly Withheld[]
@@ -81,9 +89,8 @@ export class Replay {
 
   add({ method, target: logged, status }: LoggedRequest): void {
     const { totals } = this
-    const worked = status !== undefined && (status === 101 || (status >= 200 && status < 400))
     totals.requests++
-    if (worked) totals.succeeded++
+    if (isSuccess(status)) totals.succeeded++
     if (status === undefined) totals.withoutStatus++
     // No guard sees a CONNECT.
     if (method === 'CONNECT') return
@@ -98,9 +105,14 @@ export class Replay {
       this.bypasses.add(path, plain, request)
     }
     if (status === 404) this.doubled.addFailed(request)
-    if (code === undefined) return
+    if (code !== undefined) this.addFindings(request, judgement)
+  }
 
-    const values = code === 'too-long' ? [] : valuesOf(target)
+  private addFindings(request: LoggedRequest, judgement: Judgement): void {
+    const { totals, settings } = this
+    const { target, status } = request
+    const worked = isSuccess(status)
+    const values = judgement.verdict.code === 'too-long' ? [] : valuesOf(target)
     // No route took it if it is an upgrade, or if a guard that redirects has answered 308.
     const certain = status === 101 || status === 308 ? judgement.verdict : certainOf(judgement)
     // The client of an upgrade follows no redirect, so the guard rejects it.
@@ -121,6 +133,12 @@ export class Replay {
     else if (judgement.oddPath?.routeCouldTake) totals.routeCouldTake++
     const isCovered = this.advise(request, values, judgement, action === 'reject')
     if (action === 'reject' && !isCovered) totals.uncovered++
+    // A redirect may lead to a refusal. After a 308, the log has that second request itself.
+    if (action === 'redirect' && status !== 308 && !settings.arrivalOf(request, judgement)) {
+      const next = { ...request, target: certain.target }
+      const second = settings.judge(next)
+      if (second.verdict.action === 'reject') this.addFindings(next, second)
+    }
   }
 
   summary(): ReplaySummary {
@@ -129,12 +147,27 @@ export class Replay {
     const objectionTo = objectionsFrom(this.bypasses.checks(bypasses), this.settings.guarded)
     const slashes: SlashPattern[] = []
     const slashesWithoutEntry: Withheld[] = []
-    const { overrides, withheld } = this.suggestions.advice((one) => objectionTo(one) !== undefined)
     const kept = this.doubled.found().map(({ target }) => splitPath(target))
     const isUnmergeable = (pattern: string) => {
       const start = parsePrefix(pattern.slice(0, -1)) ?? []
       return kept.some((path) => path.indexOf('') === start.length && isLiterallyUnder(path, start))
     }
+    const isUnsafe = (one: Exception) => {
+      if (!admitsSpellings(one)) return false
+      const start = `/${one.prefix.join('/')}`
+      // It would admit other spellings above a check, such as the `;x` in `/api/;x/admin`.
+      if (objectionTo(`${start}/*`)) return true
+      if (one.action !== 'rewrite') return false
+      // To merge slashes would write to another object, or take `//admin` past a login in a proxy.
+      return (
+        kept.some(([first]) => first === one.prefix[0]) ||
+        bypasses.some(({ prefix }) => prefix === start)
+      )
+    }
+    const { overrides, withheld } = this.suggestions.advice(
+      isUnsafe,
+      (entry) => !!objectionTo(entry),
+    )
     for (const { needOnlyEntry, sloppy, mayMerge, ...row } of this.slashes.sorted(isUnmergeable)) {
       const objection = objectionTo(row.pattern)
       if (objection) slashesWithoutEntry.push({ ...row, ...objection })
@@ -176,37 +209,48 @@ export class Replay {
       if (oddPath) after = settings.enforced(overridesFor(needed)).judge(request)
       if (!oddPath || !isRefused(after)) return this.suggestions.add(needed)
     }
-    if (oddPath?.status !== 'refused') return false
 
     const isSloppy =
       verdict.action === 'reject' &&
       status !== 101 &&
-      !inTheWay.some(({ code }) => code === 'disguised-path') &&
-      this.canonical.judge(request).verdict.action === 'redirect'
+      !oddPath?.routeCouldTake &&
+      this.canonical.arrivalOf(request) !== undefined
+    if (oddPath?.status !== 'refused') {
+      if (isSloppy) this.totals.sloppy++
+      return false
+    }
     const path = pathOf(target) ?? ''
+    const isRejected = status === 101 || verdict.action === 'reject'
+    const mayBeHonest = isRejected && !isAttack && !escapesALetter(inTheWay)
     // It is slow to try an entry, and needless if only the lack of a route is in the way.
-    const entry = oddPath.routeCouldTake ? entryFor(path) : after.oddPath?.entry
+    const tried = () => (oddPath.routeCouldTake ? entryFor(path) : after.oddPath?.entry)
+    const entry = mayBeHonest ? tried() : undefined
     if (isAttack || !(entry || ODD_SLASH.test(path))) {
       if (isSloppy) this.totals.sloppy++
       return false
     }
-    // It gets no override yet. Only the whole log shows whether its entry is safe.
     const mayMerge = !entry && path.includes('//')
     if (mayMerge && wasServed(request))
       this.doubled.addServed({ ...request, target: path }, target.replace(/^[^?]*/, mergedSlashes))
-    const isEnough = inTheWay.every(({ code }) => OF_SLASHES.includes(code))
+    // Only the whole log shows whether an entry is safe, and with it the overrides that it needs.
+    const isEnough = entry
+      ? this.suggestions.add((needed || []).map((one) => ({ ...one, entry })))
+      : inTheWay.every(({ code }) => OF_SLASHES.includes(code))
     // The entry that keeps a doubled slash is the one for a URL that begins there.
     this.slashes.add(mayMerge ? entryFor(path.replace('//', '/x://')) : entry, {
       requests: 1,
-      rejected: Number(status === 101 || verdict.action === 'reject'),
+      rejected: Number(isRejected),
       example: maskedPath(path, 0),
       needOnlyEntry: Number(isSurelyRejected && isEnough),
       sloppy: Number(isSloppy),
       mayMerge,
     })
-    return false
+    const override = mayMerge && isRejected && !isSloppy && settings.adviceFor(request).override
+    return override ? this.suggestions.add([exceptionOf(override)]) : false
   }
 }
+
+const isSuccess = (status = 0) => status === 101 || (status >= 200 && status < 400)
 
 const isRefused = ({ verdict }: Judgement) =>
   verdict.action === 'reject' || verdict.action === 'redirect'

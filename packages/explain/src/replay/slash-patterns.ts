@@ -1,4 +1,4 @@
-// Groups the successful requests that have an odd slash by the entry that would take it.
+// Groups the successful requests that have an odd slash or a needless escape by the entry that would take it.
 import { decode, splitPath } from '@percentguard/core/internal'
 import { looksLikeAnId } from '../exceptions.js'
 import { MAX_CHARACTERS, PrefixTable } from './prefix-table.js'

@@ -1,19 +1,21 @@
 import type { Override } from '@percentguard/core'
-import { admitsSpellings, type Exception, isSafe, overridesFor } from '../exceptions.js'
+import { type Exception, isSafe, overridesFor } from '../exceptions.js'
 
 /** More than anyone would paste. */
 const MAX_EXCEPTIONS = 100
 const MAX_NAME_LENGTH = 256
 
+/** With the entry of `allowEncodedSlashes` that the request needs too, if there is one. */
+export type Needed = Exception & { readonly entry?: string }
 /** With the number of requests that need it. */
-type Counted = Exception & { requests: number }
+type Counted = Needed & { requests: number }
 
 /** Gathers the narrowest overrides that let rejected, successful requests pass. */
 export class Suggestions {
   private readonly exceptions = new Map<string, Counted>()
 
   /** Takes all that one request needs, and says whether there was room. */
-  add(needed: readonly Exception[]): boolean {
+  add(needed: readonly Needed[]): boolean {
     const { exceptions } = this
     const added = needed.filter((exception) => !exceptions.has(keyOf(exception)))
     if (exceptions.size + added.length > MAX_EXCEPTIONS) return false
@@ -29,21 +31,19 @@ export class Suggestions {
     return true
   }
 
-  /**
-   * Leaves out those that admit other spellings above a check, such as the `;x` in `/api/;x/admin`.
-   * A request that needed two of them is `withheld` twice.
-   */
-  advice(coversCheck: (pattern: string) => boolean): { overrides: Override[]; withheld: number } {
-    const all = [...this.exceptions.values()]
-    const unsafe = all.filter(
-      (one) => admitsSpellings(one) && coversCheck(`/${one.prefix.join('/')}/*`),
-    )
+  /** Leaves out the unsafe ones. A request that needed two of them is `withheld` twice. */
+  advice(
+    isUnsafe: (one: Exception) => boolean,
+    isWithheld: (entry: string) => boolean,
+  ): { overrides: Override[]; withheld: number } {
+    const all = [...this.exceptions.values()].filter(({ entry }) => !entry || !isWithheld(entry))
+    const unsafe = all.filter(isUnsafe)
     const withheld = unsafe.reduce((sum, { requests }) => sum + requests, 0)
     return { overrides: overridesFor(all.filter((one) => !unsafe.includes(one))), withheld }
   }
 
   /** For each rule, name and first segment: the longest prefix that all its requests share. */
-  private widened(exception: Exception): Counted {
+  private widened(exception: Needed): Counted {
     const known = this.exceptions.get(keyOf(exception))
     if (!known) return { ...exception, requests: 0 }
     const differsAt = known.prefix.findIndex((segment, at) => segment !== exception.prefix[at])
@@ -51,5 +51,5 @@ export class Suggestions {
   }
 }
 
-const keyOf = ({ finding, prefix, name }: Exception) =>
-  JSON.stringify([finding.code, finding.part, prefix[0], name])
+const keyOf = ({ finding, action, prefix, name, entry }: Needed) =>
+  JSON.stringify([finding.code, finding.part, action, prefix[0], name, Boolean(entry)])
