@@ -25,7 +25,6 @@ const SHAPES = {
 }
 
 const config = compileGuardOptions({ limits: { targetLength: 100 * SIZE } })
-const always = () => true
 
 /** @param {import('@percentguard/core/internal').ListedRoute[]} list */
 const decideWith = (list) => (/** @type {string} */ target) =>
@@ -34,8 +33,6 @@ const decideWith = (list) => (/** @type {string} */ target) =>
     received: target,
     target,
     routes: routesOfList(list),
-    canRewrite: always,
-    canChangeSpelling: always,
   })
 const ROUTE = { method: 'GET', path: '/p/:name/*' }
 const THOUSAND = Array.from({ length: 999 }, (_, at) => ({

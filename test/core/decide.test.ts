@@ -27,7 +27,7 @@ test.each([
 })
 
 const path = (rules) => ({ rules: { path: rules } })
-const late = { canRewrite: () => false }
+const late = { placement: { canRewrite: () => false } }
 
 test.each([
   ['GET /s?q=%', {}, late, '/s?q=%25'],
@@ -189,6 +189,10 @@ test('the path / has no final slash to drop', () => {
 })
 
 test("a finding's index counts the host before a path", () => {
-  const { verdicts } = decisionFor('GET http://host/admin', {}, { canChangeSpelling: () => false })
+  const { verdicts } = decisionFor(
+    'GET http://host/admin',
+    {},
+    { placement: { canChangeSpelling: () => false } },
+  )
   expect(verdicts[0].findings).toMatchObject([{ code: 'disguised-path', index: 11 }])
 })

@@ -4,14 +4,11 @@ import { compileGuardOptions, decide, routesOfList } from '@percentguard/core/in
 export function incoming(request, routes = [], more = {}) {
   const [method, target] = request.split(' ')
   const listed = routes.map((route) => ({ method: route.split(' ')[0], path: route.split(' ')[1] }))
-  const always = () => true
   return {
     method,
     received: target,
     target,
     routes: routesOfList(listed),
-    canRewrite: always,
-    canChangeSpelling: always,
     ...more,
   }
 }

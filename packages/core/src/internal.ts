@@ -5,25 +5,14 @@ export { checkResponse, safeRedirectAnswer } from './checks/redirects.js'
 export { decodeAll, decoderFor, decoderOf } from './codec/charset.js'
 export { applyRules } from './decision/apply-rules.js'
 export { decide, needsNoLaterStep } from './decision/decide.js'
-export type { Incoming, Targets } from './decision/incoming.js'
+export type { Incoming, Placement, Targets } from './decision/incoming.js'
 export { isNestedUrl } from './detect/layers.js'
-export type { Adapter, DecodeListener, Placement } from './guard/adapter.js'
+export type { Adapter, DecodeListener } from './guard/adapter.js'
 export { Guard } from './guard/guard.js'
-export {
-  type GuardedRequest,
-  guardedRequestOf,
-  reportOf,
-  requireGuarded,
-} from './guard/guarded-request.js'
+export * from './guard/guarded-request.js'
 export { type Answer, OF_THE_BODY, type Outcome, type Refusal } from './guard/outcome.js'
 export { setupError } from './guard/setup-error.js'
-export type {
-  GuardOptions,
-  RequestReport,
-  ResponseHelpers,
-  RouteOverride,
-  SafeRedirectOptions,
-} from './guard/types.js'
+export type * from './guard/types.js'
 export { type Advice, adviceFor } from './log/advice.js'
 export { adviceInWords } from './log/log-line.js'
 export { DEFAULT_LIMITS, MODES, PRESET_NAMES } from './options/compile.js'

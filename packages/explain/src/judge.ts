@@ -47,7 +47,6 @@ export interface Judgement {
 export const certainOf = ({ verdict, byRules, oddPath }: Judgement): TargetVerdict =>
   oddPath?.routeCouldTake ? byRules : verdict
 
-const always = () => true
 /** A step after the rules gives one of these codes. So does a rule, for one of `guardedPaths`. */
 const AFTER_THE_RULES = ['disguised-path', 'letter-case', 'trailing-slash']
 
@@ -121,14 +120,7 @@ export class Judge {
 
   private incoming({ method, target }: RequestLine): Incoming {
     const { routes } = this
-    return {
-      method,
-      received: target,
-      target,
-      routes,
-      canRewrite: always,
-      canChangeSpelling: always,
-    }
+    return { method, received: target, target, routes }
   }
 }
 

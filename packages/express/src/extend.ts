@@ -1,6 +1,6 @@
 import { defineReport, type NodeGuard, read } from '@percentguard/node/internal'
 import type { Request, Response } from 'express'
-import { safeAttachment, safeRedirect } from './response.js'
+import { helpers } from './response.js'
 
 /**
  * The object on the prototype chain that owns `key`: `express.request` or `express.response`. In a
@@ -18,9 +18,9 @@ function ownerOf(object: object, key: string): object {
  * the guard, in the same process, has them too; there `req.percentGuard` is `undefined`.
  */
 export function extendExpress(req: Request, res: Response, guard: NodeGuard): void {
-  if (read(res, 'safeRedirect') === safeRedirect) return
+  if (read(res, 'safeRedirect') === helpers.safeRedirect) return
   guard.addHelpers(
-    { safeRedirect, safeAttachment },
+    helpers,
     (name) => Reflect.get(res, name),
     (name, helper) => Reflect.set(ownerOf(res, 'redirect'), name, helper),
   )

@@ -8,7 +8,7 @@ import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastif
 import fastifyPlugin from 'fastify-plugin'
 import { checkForms } from './form.js'
 import { createGuard, hookAfterRouting, hookAtRoot, overrideOf } from './hooks.js'
-import { safeAttachment, safeRedirect } from './response.js'
+import { helpers } from './response.js'
 import { repairBeforeRouting } from './routing.js'
 
 /**
@@ -46,7 +46,7 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
         },
       })
       guard.addHelpers(
-        { safeRedirect, safeAttachment },
+        helpers,
         (name) => fastify.hasReplyDecorator(name) || undefined,
         (name, helper) => fastify.decorateReply(name, helper),
       )
@@ -55,10 +55,8 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
       const route = overrideOf(declared)
       if (route) guard.configOfRoute(route)
     })
-    fastify.addHook(
-      'onRequest',
-      isAtRoot ? hookAtRoot(guard) : hookAfterRouting(guard, fastify.prefix),
-    )
+    const hook = isAtRoot ? hookAtRoot(guard) : hookAfterRouting(guard, fastify.prefix)
+    fastify.addHook('onRequest', hook)
   },
   { name: '@percentguard/fastify', fastify: '4.x || 5.x' },
 )

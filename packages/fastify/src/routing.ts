@@ -41,8 +41,6 @@ export const routingOf = (req: RawRequest): Routing | undefined => (req as Route
 export const receivedOf = (req: RawRequest): string =>
   (req as Routed).originalUrl ?? (req.url as string)
 
-const always = () => true
-
 /**
  * Fastify routes before any hook runs, and a plugin cannot set `rewriteUrl`. But the router derives
  * its constraints before it reads `req.url`, so a strategy that constrains nothing gets in first.
@@ -59,14 +57,7 @@ export function repairBeforeRouting(fastify: FastifyInstance, config: GuardConfi
   function repair(req: Routed, target: string): Routing {
     const received = receivedOf(req)
     const method = req.method as HTTPMethods
-    const request = {
-      method,
-      received,
-      target,
-      routes: NO_ROUTES,
-      canRewrite: always,
-      canChangeSpelling: always,
-    }
+    const request = { method, received, target, routes: NO_ROUTES }
     const ruled = applyRules(new Scope(config, target), request)
     const repaired = ruled.verdict?.action === 'rewrite' ? ruled.target : target
     let routable: string | undefined

@@ -65,10 +65,8 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     const sent = targetOf(request)
     const { received = sent, target = sent } = targetsInProxy(request) ?? {}
     // A rewrite needs a new `Request`. Without one it becomes a redirect, as it does after routing.
-    const placement = {
-      canRewrite: () => canBeCopied(request),
-      canChangeSpelling: () => canBeCopied(request),
-    }
+    const canRewrite = () => canBeCopied(request)
+    const placement = { canRewrite, canChangeSpelling: canRewrite }
     const guarded = guard.receive(request, undefined, received, target, placement)
     const { refusal, rewrite } = guarded.admit()
     if (refusal) return responseOf(refusal.answer, request)
@@ -79,15 +77,11 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     return replacementFor(response, passed) ?? response
   }
 
-  function safeRedirect(
-    request: Request,
-    target: unknown,
-    options?: SafeRedirectOptions,
-  ): Response {
+  const safeRedirect: FetchGuard['safeRedirect'] = (request, target, options) => {
     // Frameworks copy requests, so this one may be new to the guard.
     const received = targetOf(request)
-    const guarded = guard.receive(request, undefined, received, received)
-    return responseOf(safeRedirectAnswer(guarded, target, options), request)
+    guard.receive(request, undefined, received, received)
+    return responseOf(safeRedirectAnswer(request, target, options), request)
   }
 
   return Object.assign(guardRequest, { safeRedirect })

@@ -76,11 +76,8 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
     this.warnOfMount(req)
     const target = guardedRequestOf(req)?.target ?? received
     const [whole = 0, left = 0] = [target, rest].map((one) => pathOf(one)?.split('/').length)
-    const placement = {
-      canRewrite: () => false,
-      canChangeSpelling,
-      mountDepth: Math.max(0, whole - left),
-    }
+    const mountDepth = Math.max(0, whole - left)
+    const placement = { canRewrite: () => false, canChangeSpelling, mountDepth }
     return this.receive(request, response, received, target, placement)
   }
 
@@ -89,7 +86,7 @@ export class NodeGuard<Request = unknown, Response = unknown> extends Guard<Requ
    * from another library stays. `find` gives what a response has under a name now.
    */
   addHelpers(
-    helpers: Record<string, object>,
+    helpers: object,
     find: (name: string) => unknown,
     add: (name: string, helper: object) => void,
   ): void {

@@ -1,6 +1,6 @@
 import type { Incoming } from '../decision/incoming.js'
 import type { DecodeListener, DecoderWatch } from '../guard/adapter.js'
-import { nameLabel, type Verdict } from '../rules/finding.js'
+import { nameLabel, type Verdict, verdictOf } from '../rules/finding.js'
 import { pathEndOf, pathOf } from '../syntax/target.js'
 import { forEachValue, type ValueSpan } from '../syntax/values.js'
 import { decode } from '../text/decode.js'
@@ -57,15 +57,8 @@ export class Trace implements DecodeListener {
     if (this.callSites.has(callSite)) return
     this.callSites.add(callSite)
     const { part, index, name } = this.decoded.get(text) as ValueSpan
-    const code = 'double-decoding'
     const named = name === undefined ? {} : { name: nameLabel(name) }
-    this.record({
-      action: 'allow',
-      wouldBe: 'allow',
-      code,
-      findings: [
-        { code, part, action: 'report', index, ...named, excerpt: '', message: MESSAGE, callSite },
-      ],
-    })
+    const found = { code: 'double-decoding', part, action: 'report', index, ...named } as const
+    this.record(verdictOf({ ...found, excerpt: '', message: MESSAGE, callSite }, 'report'))
   }
 }

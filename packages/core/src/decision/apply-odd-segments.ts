@@ -1,11 +1,12 @@
 // The step of `decide` that applies paths/odd-segments.ts, under the settings of `disguised-path`.
 import { judgeOddSegments } from '../paths/odd-segments.js'
 import { isPlain } from '../paths/plain.js'
+import type { Routes } from '../paths/routes.js'
 import type { Scope } from '../policy/scope.js'
 import { createFinding, type TargetVerdict } from '../rules/finding.js'
 import { followsScheme, joinPath, mergeSlashes, splitPath } from '../syntax/segments.js'
 import { pathOf, pathStartOf, splitTarget } from '../syntax/target.js'
-import type { LaterStep } from './incoming.js'
+import { canChangeSpelling, type LaterStep } from './incoming.js'
 
 /** A message holds no text from the request. */
 const MESSAGES = {
@@ -31,42 +32,23 @@ export const applyOddSegments: LaterStep = (scope, before, request, { findDisgui
   const action = scope.actionOf('disguised-path')
   if (action === 'allow') return undefined
 
-  const { routes, method } = request
-  const { allowListedSegments, entry } = scope
-  const routed = asRouted(target, routes.mergesSlashes, allowListedSegments)
-  if (routed !== target && !request.canChangeSpelling(routed))
-    return { received, target, verdict: oddSegmentVerdict(scope, target, 'absolute-form') }
-  const result = judgeOddSegments(pathOf(routed) as string, method, {
-    routes,
-    allowListedSegments,
-    entry,
-  })
+  const routed = asRouted(target, request.routes, scope)
+  if (routed !== target && !canChangeSpelling(request, routed))
+    return { verdict: oddSegmentVerdict(scope, target, 'absolute-form') }
+  const result = judgeOddSegments(pathOf(routed) as string, request, scope)
   if (result.refused)
-    return {
-      received,
-      target,
-      verdict: oddSegmentVerdict(scope, routed, result.refused, result.at),
-    }
+    return { verdict: oddSegmentVerdict(scope, routed, result.refused, result.at) }
   const takenByRoute = result.takenByRoute.length > 0 ? result.takenByRoute : undefined
-  if (routed === target || action !== 'reject' || scope.mode !== 'enforce')
-    return { received, target, takenByRoute }
-  return {
-    received: asRouted(received, routes.mergesSlashes, allowListedSegments),
-    target: routed,
-    takenByRoute,
-  }
+  if (routed === target || action !== 'reject' || scope.mode !== 'enforce') return { takenByRoute }
+  return { received: asRouted(received, request.routes, scope), target: routed, takenByRoute }
 }
 
 /** The target as the router reads it, so that a check on the raw target does not miss `http://host/admin`. */
-function asRouted(
-  target: string,
-  mergesSlashes: boolean | undefined,
-  allowListedSegments: number,
-): string {
+function asRouted(target: string, { mergesSlashes }: Routes, scope: Scope): string {
   const parts = splitTarget(target) ?? { path: target, query: '' }
   if (!mergesSlashes) return parts.path + parts.query
   const segments = splitPath(parts.path)
-  const keeps = (at: number) => at < allowListedSegments || followsScheme(segments, at)
+  const keeps = (at: number) => at < scope.allowListedSegments || followsScheme(segments, at)
   return joinPath(mergeSlashes(segments, keeps)) + parts.query
 }
 
@@ -81,8 +63,6 @@ export function oddSegmentVerdict(
   const before = reason === 'absolute-form' ? '' : joinPath([...splitPath(path).slice(0, at), ''])
   const index = Math.max(0, pathStartOf(target)) + before.length
   const action = scope.actionOf('disguised-path') === 'reject' ? 'reject' : 'report'
-  return scope.verdictOf(
-    { ...createFinding('disguised-path', 'path', action, index, ''), message: MESSAGES[reason] },
-    target,
-  )
+  const finding = createFinding('disguised-path', 'path', action, index, '')
+  return scope.verdictOf({ ...finding, message: MESSAGES[reason] }, target)
 }

@@ -1,5 +1,6 @@
 // The last steps of `decide`: the rules `letter-case` and `trailing-slash`.
 import { hasCapitalInPath } from '../detect/simple-path.js'
+import { watchedIn } from '../options/masks.js'
 import { isLiterallyUnder } from '../paths/prefix.js'
 import {
   changesValueOf,
@@ -14,7 +15,7 @@ import { LETTER_CASE, TRAILING_SLASH } from '../rules/bits.js'
 import { createFinding, type Finding } from '../rules/finding.js'
 import { joinPath } from '../syntax/segments.js'
 import { pathEndOf, pathOf, withSameChange } from '../syntax/target.js'
-import type { Incoming, LaterStep, Step, Targets } from './incoming.js'
+import { canChangeSpelling, type Incoming, type LaterStep, type Targets } from './incoming.js'
 
 /** A path that is not written as the app has declared it. */
 interface Difference {
@@ -41,7 +42,7 @@ const mayRun = (match: Match, { method }: Incoming) =>
 
 export const applyLetterCase: LaterStep = (scope, before, request) => {
   const code = 'letter-case'
-  if (!mayBreakLetterCase(scope.masks('path').atLeastReport, before.target, request)) return
+  if (!mayBreakLetterCase(watchedIn(scope.masks('path')), before.target, request)) return
   const path = pathOf(before.target) ?? '/'
   const all = request.routes.matching(path)
   const matches = all.filter((match) => mayRun(match, request))
@@ -71,7 +72,7 @@ function lengthOfGuardedPrefix({ path, config }: Scope): number {
 }
 
 export const applyTrailingSlash: LaterStep = (scope, before, request) => {
-  if (!mayBreakTrailingSlash(scope.masks('path').atLeastReport, before.target)) return
+  if (!mayBreakTrailingSlash(watchedIn(scope.masks('path')), before.target)) return
   const path = pathOf(before.target) ?? '/'
   const matches = request.routes.matching(path).filter((match) => mayRun(match, request))
   const asDeclaredBy = (...some: Match[]) => withoutUndeclaredSlash(path, some, request.method)
@@ -83,7 +84,7 @@ export const applyTrailingSlash: LaterStep = (scope, before, request) => {
 }
 
 /** Takes the rule's action. A redirect or a rewrite that is not safe becomes a refusal. */
-function stepFor(difference: Difference, scope: Scope, before: Targets, request: Incoming): Step {
+function stepFor(difference: Difference, scope: Scope, before: Targets, request: Incoming) {
   const { code, index, declared, mayRedirect, mayRewrite } = difference
   const target = declared ? declared + before.target.slice(pathEndOf(before.target)) : before.target
   const received = withSameChange(before.received, before.target, target)
@@ -91,11 +92,9 @@ function stepFor(difference: Difference, scope: Scope, before: Targets, request:
   // If earlier middleware wrote that text, a client that was redirected would come back for ever.
   if (action === 'redirect' && received === before.received) action = 'rewrite'
   if (action === 'redirect' && !mayRedirect?.()) action = 'reject'
-  if (action === 'rewrite' && !(mayRewrite?.() && request.canChangeSpelling(target)))
+  if (action === 'rewrite' && !(mayRewrite?.() && canChangeSpelling(request, target)))
     action = 'reject'
   const verdict = scope.verdictOf(createFinding(code, 'path', action, index, ''), before.target)
   const isRepair = verdict.action === 'rewrite' || verdict.action === 'redirect'
-  return isRepair
-    ? { received, target, verdict: { ...verdict, target } }
-    : { received: before.received, target: before.target, verdict }
+  return isRepair ? { received, target, verdict: { ...verdict, target } } : { verdict }
 }

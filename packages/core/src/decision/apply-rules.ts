@@ -1,7 +1,7 @@
 // The first step of `decide`: the rules for the text of a target.
 import { inspectInScope } from '../policy/inspect-target.js'
 import type { Scope } from '../policy/scope.js'
-import { type TargetVerdict, withAction } from '../rules/finding.js'
+import { withAction } from '../rules/finding.js'
 import { pathEndOf } from '../syntax/target.js'
 import { escapeAll } from '../text/encode.js'
 import type { Incoming, Step } from './incoming.js'
@@ -10,7 +10,8 @@ const NEVER_SENT_RAW = /[ \x80-\uffff]+/g
 
 export function applyRules(scope: Scope, request: Incoming): Step {
   const { received, target, method } = request
-  const verdict = inspect(scope, request)
+  const { canRewrite = () => true } = request.placement ?? {}
+  const verdict = inspect(scope, request, canRewrite)
   const { action } = verdict
   if (action === 'allow' || action === 'reject') return { verdict, received, target }
   if (received === target) return { verdict, received: verdict.target, target: verdict.target }
@@ -19,18 +20,13 @@ export function applyRules(scope: Scope, request: Incoming): Step {
   const own = inspectInScope(scope.for(received), received, method, () => action === 'rewrite')
   if (own.action === action) return { verdict, received: own.target, target: verdict.target }
   // If that middleware made the fault, a client that was redirected would come back with it for ever.
-  const canRewrite =
-    action === 'rewrite' || (own.action === 'allow' && request.canRewrite(verdict.target))
-  return {
-    verdict: withAction(verdict, canRewrite ? 'rewrite' : 'reject'),
-    received,
-    target: verdict.target,
-  }
+  const isRewrite = action === 'rewrite' || (own.action === 'allow' && canRewrite(verdict.target))
+  const changed = withAction(verdict, isRewrite ? 'rewrite' : 'reject')
+  return { verdict: changed, received, target: verdict.target }
 }
 
-function inspect(scope: Scope, request: Incoming): TargetVerdict {
+function inspect(scope: Scope, request: Incoming, canRewrite: (target: string) => boolean) {
   const { target, method } = request
-  const canRewrite = (repaired: string) => request.canRewrite(repaired)
   const verdict = inspectInScope(scope, target, method, canRewrite)
   if (verdict.code !== 'illegal-character' || !request.mayBeDecoded) return verdict
 
@@ -42,8 +38,6 @@ function inspect(scope: Scope, request: Incoming): TargetVerdict {
     return ofSent.action === 'redirect' ? ofSent : { ...ofSent, target }
   const sentPath = sent.slice(0, pathEndOf(sent))
   if (!ofSent.target.startsWith(`${sentPath}?`)) return verdict
-  return {
-    ...ofSent,
-    target: target.slice(0, pathEndOf(target)) + ofSent.target.slice(sentPath.length),
-  }
+  const query = ofSent.target.slice(sentPath.length)
+  return { ...ofSent, target: target.slice(0, pathEndOf(target)) + query }
 }

@@ -27,8 +27,8 @@ type Decision = {
 
 const NO_VERDICTS: readonly Verdict[] = []
 
-const applyCookieRules: LaterStep = (scope, { received, target }, { cookie }) =>
-  cookie?.includes('%') ? { received, target, verdict: inspectCookies(scope, cookie) } : undefined
+const applyCookieRules: LaterStep = (scope, _before, { cookie }) =>
+  cookie?.includes('%') ? { verdict: inspectCookies(scope, cookie) } : undefined
 
 const AFTER_THE_RULES = [applyCookieRules, applyOddSegments, applyLetterCase, applyTrailingSlash]
 
@@ -47,7 +47,7 @@ export function decide(config: GuardConfig, request: Incoming): Decision {
     // In report mode too, so that it tells just what enforcing would.
     if (isRefusal(before.verdict?.wouldBe)) break
     const step = apply(scope, before, request, config)
-    if (step) steps.push(step)
+    if (step) steps.push({ received: before.received, target: before.target, ...step })
   }
   return decisionOf(steps, request, config.basePath)
 }

@@ -1,7 +1,7 @@
 // What `decide` is given, and what each of its steps gives.
 
 import type { GuardConfig } from '../options/guard-config.js'
-import type { Routes, TakenValue } from '../paths/routes.js'
+import type { Routed, TakenValue } from '../paths/routes.js'
 import type { Scope } from '../policy/scope.js'
 import type { TargetVerdict, Verdict } from '../rules/finding.js'
 
@@ -13,21 +13,27 @@ export interface Targets {
   readonly target: string
 }
 
-export interface Incoming extends Targets {
-  readonly method: string
-  readonly routes: Routes
+export interface Incoming extends Targets, Routed {
   readonly cookie?: string | undefined
   /** Whether it asks to become a WebSocket, whose clients follow no redirect. */
   readonly isUpgrade?: boolean
   /** Whether a host may have decoded the path, as on Lambda. */
   readonly mayBeDecoded?: boolean
-  /** Whether the guard stands under a prefix or on a route, and not first in the app. */
-  readonly isMounted?: boolean
-  /** Whether the app can still be shown a rule's repair. It cannot once a router has read the target. */
-  canRewrite(target: string): boolean
-  /** The same for a change that leads to the same route, such as `/a` for `http://host/a`. */
-  canChangeSpelling(target: string): boolean
+  readonly placement?: Placement | undefined
 }
+
+/** For a guard that does not simply come before the router. Without a function, the answer is yes. */
+export interface Placement {
+  /** Whether the app can still be shown a rule's repair. It cannot once a router has read the target. */
+  readonly canRewrite?: (target: string) => boolean
+  /** The same for a change that leads to the same route, such as `/a` for `http://host/a`. */
+  readonly canChangeSpelling?: (target: string) => boolean
+  /** For a guard under a prefix or on a route: how many segments of the path were taken before it. */
+  readonly mountDepth?: number
+}
+
+export const canChangeSpelling = ({ placement }: Incoming, target: string): boolean =>
+  placement?.canChangeSpelling?.(target) ?? true
 
 /** The targets after one step. For a redirect, `received` is what the client is to send instead. */
 export interface Step extends Targets {
@@ -35,10 +41,10 @@ export interface Step extends Targets {
   readonly takenByRoute?: readonly TakenValue[] | undefined
 }
 
-/** A step after the rules. It gives nothing if it has found nothing and changed nothing. */
+/** A step after the rules. It gives only what it has found, and the targets if it has changed them. */
 export type LaterStep = (
   scope: Scope,
   before: Targets,
   request: Incoming,
   config: GuardConfig,
-) => Step | undefined
+) => Partial<Step> | undefined

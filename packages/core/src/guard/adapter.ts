@@ -27,14 +27,6 @@ export interface Adapter<Request = unknown, Response = unknown> {
   watchDecoders?(): DecoderWatch
 }
 
-/** For a guard that does not simply come before the router. See `Incoming` for the two functions. */
-export interface Placement {
-  canRewrite?(target: string): boolean
-  canChangeSpelling?(target: string): boolean
-  /** How many segments of the path a mount has taken before the guard. */
-  readonly mountDepth?: number
-}
-
 export interface RouteWithOverride {
   /** The route's path as it was declared, such as `/packages/:name`. */
   readonly pattern: string

@@ -1,15 +1,16 @@
+import type { Placement } from '../decision/incoming.js'
 import { Reporter, type VerdictListener } from '../log/reporter.js'
 import { withRouteOverride } from '../options/derive.js'
 import { compileGuardOptions, type GuardConfig } from '../options/guard-config.js'
 import { invalid } from '../options/shape.js'
-import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
-import { GuardedRequest, type SharedByRequests } from './guarded-request.js'
+import type { Adapter, DecoderWatch, RouteWithOverride } from './adapter.js'
+import { GuardedRequest } from './guarded-request.js'
 import { setupError } from './setup-error.js'
 import type { GuardOptions } from './types.js'
 import { warningsOf } from './warnings.js'
 
 /** One call of `percentGuard`: its checked options, and its log. */
-export class Guard<Request = unknown, Response = unknown> implements SharedByRequests {
+export class Guard<Request = unknown, Response = unknown> {
   readonly config: GuardConfig
   readonly adapter: Adapter<Request, Response>
   readonly reporter: Reporter

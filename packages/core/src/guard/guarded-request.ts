@@ -4,30 +4,20 @@
 import { Trace } from '../checks/trace.js'
 import { oddSegmentVerdict } from '../decision/apply-odd-segments.js'
 import { decide } from '../decision/decide.js'
-import type { Incoming } from '../decision/incoming.js'
+import type { Incoming, Placement } from '../decision/incoming.js'
 import { canonicalLocationOf } from '../log/advice.js'
-import type { Reporter } from '../log/reporter.js'
 import { withMount } from '../options/derive.js'
 import type { GuardConfig } from '../options/guard-config.js'
 import { askingOnce, NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
 import { PercentGuardError } from '../rules/error.js'
 import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
-import type { Adapter, DecoderWatch, Placement, RouteWithOverride } from './adapter.js'
 import { answerFor } from './answer.js'
+import type { Guard } from './guard.js'
 import { type Outcome, PASS, type Refusal, redirectTo } from './outcome.js'
 import { RequestState } from './request-state.js'
 import { setupError } from './setup-error.js'
 import type { RequestReport } from './types.js'
-
-/** What a request needs of its guard. */
-export interface SharedByRequests {
-  readonly config: GuardConfig
-  readonly adapter: Adapter
-  readonly reporter: Reporter
-  readonly decoders: DecoderWatch | undefined
-  configOfRoute(route: RouteWithOverride): GuardConfig
-}
 
 // Registered, because one process may load both the ESM and the CommonJS build.
 const RECORD = Symbol.for('percentguard.request')
@@ -54,13 +44,13 @@ export class GuardedRequest implements Incoming {
   trace: Trace | undefined
 
   constructor(
-    readonly guard: SharedByRequests,
+    readonly guard: Guard,
     readonly request: unknown,
     private readonly response: unknown,
     readonly received: string,
     /** With this guard's repair, once `admit` has made that. */
     public target: string,
-    private readonly placement: Placement | undefined,
+    readonly placement: Placement | undefined,
   ) {
     const raw = guard.adapter.rawRequestOf(request)
     this.earlier = guardedRequestOf(raw)
@@ -84,15 +74,6 @@ export class GuardedRequest implements Incoming {
   get routes(): Routes {
     this.ownRoutes ??= askingOnce(this.guard.adapter.routes?.(this.request) ?? NO_ROUTES)
     return this.ownRoutes
-  }
-  get isMounted(): boolean {
-    return this.placement?.mountDepth !== undefined
-  }
-  canRewrite(target: string): boolean {
-    return this.placement?.canRewrite?.(target) ?? true
-  }
-  canChangeSpelling(target: string): boolean {
-    return this.placement?.canChangeSpelling?.(target) ?? true
   }
 
   /** The guard's options, with the route's own rules if it has any. */
@@ -150,9 +131,8 @@ export class GuardedRequest implements Incoming {
    * because the entry that would allow it is the one that opens this bypass.
    */
   refuseFile(at: number): Refusal | undefined {
-    return this.enforce(
-      oddSegmentVerdict(new Scope(this.config, this.target), this.target, 'file', at),
-    )
+    const scope = new Scope(this.config, this.target)
+    return this.enforce(oddSegmentVerdict(scope, this.target, 'file', at))
   }
 
   /** For a verdict that is reached later than the decision. It gives the refusal that this calls for. */

@@ -2,7 +2,7 @@
 
 import { decide } from '../decision/decide.js'
 import type { Incoming } from '../decision/incoming.js'
-import { withCanonicalPreset, withEntries, withOverride } from '../options/derive.js'
+import { forPath, withCanonicalPreset, withEntries, withOverride } from '../options/derive.js'
 import type { GuardConfig } from '../options/guard-config.js'
 import { entryFor, prefixFor } from '../paths/entry.js'
 import { oddnessOf } from '../paths/plain.js'
@@ -40,7 +40,7 @@ export function adviceFor(config: GuardConfig, request: Incoming): Advice {
   const withEntry = entryAdviceFor(config, request)
   if (withEntry) return withEntry
   const override = overridesToTry(config, request, path).find(({ prefix, code, action }) =>
-    arrivalOf(withOverride(config, { prefix, rules: { path: { [code]: action } } }), request),
+    arrivalOf(withOverride(config, forPath({ [code]: action }, prefix)), request),
   )
   if (override) return { override }
   if (oddnessOf(splitPath(path)).includes('separator')) return { isBypass: !entryFor(path) }
@@ -84,11 +84,11 @@ export const canonicalLocationOf = (config: GuardConfig, request: Incoming): str
 /** Follows the guard's redirects under other options. Gives nothing if the request is refused. */
 function arrivalOf(options: GuardConfig, request: Incoming): { location?: string } | undefined {
   const config: GuardConfig = { ...options, mode: 'enforce' }
-  const { method, routes, cookie, isUpgrade, mayBeDecoded, isMounted } = request
+  const { method, routes, cookie, isUpgrade, mayBeDecoded } = request
   // On Fastify this request has been routed, but the next one can be repaired in time.
-  const canRewrite = () => !isMounted
-  const canChangeSpelling = (target: string) => request.canChangeSpelling(target)
-  const same = { method, routes, cookie, isUpgrade, mayBeDecoded, canRewrite, canChangeSpelling }
+  const isMounted = request.placement?.mountDepth !== undefined
+  const placement = { ...request.placement, canRewrite: () => !isMounted }
+  const same = { method, routes, cookie, isUpgrade, mayBeDecoded, placement }
   let sent: { received: string; target: string; location?: string } = request
   for (let count = 0; count <= MOST_REDIRECTS; count++) {
     const decision = decide(config, { ...same, received: sent.received, target: sent.target })

@@ -1,28 +1,12 @@
 import { type Prefix, parsePrefix } from '../paths/prefix.js'
 import { bitOf, ENCODED_SEPARATOR } from '../rules/bits.js'
-import {
-  ACTIONS,
-  type Action,
-  actionsOf,
-  CATALOGUE,
-  PARTS,
-  type Part,
-  type RuleCode,
-  ruleCodes,
-} from '../rules/catalogue.js'
+import type { Action, Part, RuleCode } from '../rules/catalogue.js'
+import { ACTIONS, actionsOf, PARTS, partsOf, ruleCodes } from '../rules/catalogue.js'
 import { PRESETS, type PresetName } from '../rules/presets.js'
 import { MAX_DEPTH } from '../text/decode.js'
-import { applyPatch, createPatch, type Masks, type Patch } from './masks.js'
+import { applyPatch, createMasks, type Masks, namedIn, watchedIn } from './masks.js'
 import { Names } from './names.js'
-import {
-  checkChoice,
-  checkCount,
-  checkList,
-  checkObject,
-  checkString,
-  invalid,
-  quote,
-} from './shape.js'
+import { checkChoice, checkList, checkObject, checkString, invalid, quote } from './shape.js'
 import type { Mode } from './types.js'
 
 export type ByPart<T> = Readonly<Record<Part, T>>
@@ -30,7 +14,7 @@ export type ByPart<T> = Readonly<Record<Part, T>>
 export interface CompiledOverride {
   readonly prefix: Prefix
   readonly names: Names | undefined
-  readonly patches: ByPart<Patch>
+  readonly patches: ByPart<Masks>
   readonly mode: Mode | undefined
   /** Whether a router has chosen it, so that it tightens however the path reads. */
   readonly routed: boolean
@@ -42,7 +26,7 @@ export interface CompiledOverride {
 export interface Config {
   readonly mode: Mode
   /** The option `rules`. */
-  readonly rules: ByPart<Patch>
+  readonly rules: ByPart<Masks>
   /** The preset with those rules. */
   readonly masks: ByPart<Masks>
   readonly overrides: readonly CompiledOverride[]
@@ -88,13 +72,15 @@ export function compileOptions(options: unknown): Config {
     masks: masksOf(preset, rules),
     overrides,
     guarded,
-    targetLength: checkCount(
-      limits.targetLength ?? DEFAULT_LIMITS.targetLength,
-      'limits.targetLength',
-      Number.MAX_SAFE_INTEGER,
-    ),
-    depth: checkCount(limits.depth ?? DEFAULT_LIMITS.depth, 'limits.depth', MAX_DEPTH),
+    targetLength: checkLimit(limits.targetLength, 'targetLength', Number.MAX_SAFE_INTEGER),
+    depth: checkLimit(limits.depth, 'depth', MAX_DEPTH),
   })
+}
+
+function checkLimit(given: unknown, key: keyof typeof DEFAULT_LIMITS, most: number): number {
+  const value = (given ?? DEFAULT_LIMITS[key]) as number
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value
+  return invalid(`limits.${key}`, `must be a whole number from 1 to ${most}, not ${quote(value)}.`)
 }
 
 /** Adds what follows from the masks, overrides and guarded paths. */
@@ -103,56 +89,48 @@ export function complete<T extends Omit<Config, 'watched' | 'prefixLength'>>(
 ): T & Config {
   const { masks, overrides, guarded } = config
   const prefixes = [...guarded, ...overrides.map((override) => override.prefix)]
-  return {
-    ...config,
-    watched: byPart((part) =>
-      overrides.reduce(
-        (all, override) => all | override.patches[part].atLeastReport,
-        masks[part].atLeastReport,
-      ),
-    ),
-    prefixLength: prefixes.reduce((most, prefix) => Math.max(most, prefix.length), 0),
-  }
+  const prefixLength = prefixes.reduce((most, prefix) => Math.max(most, prefix.length), 0)
+  const tables = [masks, ...overrides.map((override) => override.patches)]
+  const watched = byPart((part) => tables.reduce((all, table) => all | watchedIn(table[part]), 0))
+  return { ...config, watched, prefixLength }
 }
 
-export function masksOf(preset: PresetName, rules: ByPart<Patch>): ByPart<Masks> {
+export function masksOf(preset: PresetName, rules: ByPart<Masks>): ByPart<Masks> {
   const rows: Record<RuleCode, Partial<ByPart<Action>>> = PRESETS[preset]
   return byPart((part) => {
     const cells = ruleCodes.map((code) => cell(code, rows[code][part] ?? 'allow'))
-    return applyPatch(createPatch(cells), rules[part], true)
+    return applyPatch(createMasks(cells), rules[part], true)
   })
 }
 
 const cell = (code: RuleCode, action: Action) => [bitOf(code), ACTIONS.indexOf(action)] as const
 
-function compileRules(rules: unknown, where: string): ByPart<Patch> {
+function compileRules(rules: unknown, where: string): ByPart<Masks> {
   const misplaced = ruleCodes.find((code) => Object.hasOwn(Object(rules), code))
   if (misplaced) {
-    const example = `{ ${CATALOGUE[misplaced].parts[0]}: { ${quote(misplaced)}: ... } }`
+    const example = `{ ${partsOf(misplaced)[0]}: { ${quote(misplaced)}: ... } }`
     invalid(where, `is keyed by part, then by rule. Write ${example}.`)
   }
   const parts = checkObject(rules, where, PARTS)
   return byPart((part) => {
     const actions = checkObject(parts[part], `${where}.${part}`, ruleCodes)
     const codes = ruleCodes.filter((code) => actions[code] !== undefined)
-    return createPatch(
+    return createMasks(
       codes.map((code) => cell(code, checkAction(actions[code], part, code, `${where}.${part}`))),
     )
   })
 }
 
+const anyOf = (words: readonly string[]) => words.map(quote).join(' or ')
+
 function checkAction(action: unknown, part: Part, code: RuleCode, table: string): Action {
   const where = `${table}[${quote(code)}]`
   const choices = actionsOf(part, code)
-  if (choices.length === 0) {
-    invalid(
-      where,
-      `does not apply there. Put it under ${CATALOGUE[code].parts.map(quote).join(' or ')}.`,
-    )
-  }
+  if (choices.length === 0)
+    invalid(where, `does not apply there. Put it under ${anyOf(partsOf(code))}.`)
   if (ACTIONS.includes(action as Action) && !choices.includes(action as Action)) {
     const reason = choices.length === 1 ? 'it stops the scan' : `it has no repair in the ${part}`
-    invalid(where, `cannot be ${quote(action)}: ${reason}. Use ${choices.map(quote).join(' or ')}.`)
+    invalid(where, `cannot be ${quote(action)}: ${reason}. Use ${anyOf(choices)}.`)
   }
   return checkChoice(action, where, choices)
 }
@@ -165,7 +143,7 @@ export function compileOverride(
   const given = checkObject(override, where, ['prefix', 'names', 'rules', 'mode'])
   const patches = compileRules(given.rules, `${where}.rules`)
   const named = given.names !== undefined
-  if (named && patches.path.rules) {
+  if (named && namedIn(patches.path)) {
     invalid(
       where,
       'has "names" with path rules, but segments have no names. Use "prefix" in an override of its own.',
@@ -178,7 +156,7 @@ export function compileOverride(
     )
   }
   const prefix = checkPrefix(given.prefix ?? '/', `${where}.prefix`)
-  const allowsSlashes = patches.path.rules & ~patches.path.atLeastReport & ENCODED_SEPARATOR
+  const allowsSlashes = namedIn(patches.path) & ~watchedIn(patches.path) & ENCODED_SEPARATOR
   return {
     prefix,
     names: named ? new Names(checkList(given.names, `${where}.names`, checkString)) : undefined,
@@ -191,11 +169,10 @@ export function compileOverride(
 }
 
 function checkPrefix(value: unknown, where: string): Prefix {
-  return (
-    parsePrefix(checkString(value, where)) ??
-    invalid(
-      where,
-      `cannot be ${quote(value)}. A prefix begins with "/" and has only literal segments and whole-segment :names, like "/admin" or "/t/:tenant/billing". It covers all below it, so it needs no "*". Write a space as %20.`,
-    )
+  const prefix = parsePrefix(checkString(value, where))
+  if (prefix) return prefix
+  return invalid(
+    where,
+    `cannot be ${quote(value)}. A prefix begins with "/" and has only literal segments and whole-segment :names, like "/admin" or "/t/:tenant/billing". It covers all below it, so it needs no "*". Write a space as %20.`,
   )
 }

@@ -1,16 +1,14 @@
 // The options of an adapter as they apply to one request: with entries, a route's rules, or a mount.
 import { parsePrefix } from '../paths/prefix.js'
 import { joinPath, splitPath } from '../syntax/segments.js'
-import {
-  type CompiledOverride,
-  type Config,
-  compileOverride,
-  complete,
-  masksOf,
-} from './compile.js'
+import type { CompiledOverride, Config } from './compile.js'
+import { compileOverride, complete, masksOf } from './compile.js'
 import { checkList, checkObject, checkString, invalid, quote } from './shape.js'
 
-const allowing = (path: object) => compileOverride({ rules: { path } }, '')
+/** An override with these rules for the path. */
+export const forPath = (path: object, prefix?: string): CompiledOverride =>
+  compileOverride({ prefix, rules: { path } }, '')
+
 /** Compiled once, because advice is tried for each refusal. */
 let forName: CompiledOverride | undefined
 let forRest: CompiledOverride | undefined
@@ -30,8 +28,8 @@ function compileEntry(entry: unknown, where: string): CompiledOverride {
       where,
       `cannot be ${quote(entry)}. An entry is a path with a :name for each segment that may hold an encoded slash, like "/api/projects/:id" or "/@:name", or with a final * for all the rest, like "/bucket/*".`,
     )
-  forName ??= allowing({ 'encoded-separator': 'allow' })
-  forRest ??= allowing({ 'encoded-separator': 'allow', 'empty-segment': 'allow' })
+  forName ??= forPath({ 'encoded-separator': 'allow' })
+  forRest ??= forPath({ 'encoded-separator': 'allow', 'empty-segment': 'allow' })
   return { ...(takesRest ? forRest : forName), prefix, takes: takesRest ? Infinity : prefix.length }
 }
 
@@ -46,7 +44,7 @@ export function withRouteOverride<T extends Config>(config: T, pattern: string, 
   const plain = end < 0 ? segments : segments.slice(0, end)
   const prefix = joinPath(plain.slice(0, plain.findLastIndex((one) => one[0] !== ':') + 1))
   const given = { ...checkObject(own, where, ['rules', 'mode']), prefix }
-  return withOverride(config, given, where, true)
+  return withOverride(config, compileOverride(given, where, true))
 }
 
 /** As if the options had `preset: 'canonical'`. Their own `rules` and overrides still hold. */
@@ -54,16 +52,8 @@ export const withCanonicalPreset = <T extends Config>(config: T): T =>
   complete({ ...config, masks: masksOf('canonical', config.rules) })
 
 /** As if the options had one more override, after their own. */
-export const withOverride = <T extends Config>(
-  config: T,
-  override: unknown,
-  where = '',
-  routed = false,
-): T =>
-  complete({
-    ...config,
-    overrides: [...config.overrides, compileOverride(override, where, routed)],
-  })
+export const withOverride = <T extends Config>(config: T, override: CompiledOverride): T =>
+  complete({ ...config, overrides: [...config.overrides, override] })
 
 /** For a guard that many segments deep, as in a sub-app: `guardedPaths` also counts from there. */
 export function withMount<T extends Config>(config: T, depth: number): T {

@@ -3,15 +3,7 @@ import { checkAllowList, checkOrigins, type Destination } from '../redirect/allo
 import { judgeRedirect, withBasePath } from '../redirect/judge.js'
 import { type Config, compileOptions, POLICY_KEYS } from './compile.js'
 import { withEntries } from './derive.js'
-import {
-  checkBoolean,
-  checkChoice,
-  checkList,
-  checkObject,
-  checkString,
-  invalid,
-  quote,
-} from './shape.js'
+import { checkChoice, checkList, checkObject, checkString, invalid, quote } from './shape.js'
 
 /** The options of an adapter, checked. They are here so that the command line checks them alike. */
 export interface GuardConfig extends Config {
@@ -36,6 +28,7 @@ export interface RedirectConfig {
 
 export const REDIRECT_CHECKS = ['off', 'report', 'enforce'] as const
 
+const REDIRECT_KEYS = ['origin', 'allow', 'fallback', 'check', 'addBasePath'] as const
 const GUARD_KEYS = [
   'allowEncodedSlashes',
   'basePath',
@@ -51,14 +44,7 @@ export function compileGuardOptions(options: unknown): GuardConfig {
   const given = checkObject(options, 'options', [...POLICY_KEYS, ...GUARD_KEYS])
   // Key by key, because `...rest` would miss what a class defines with a getter.
   const policy = Object.fromEntries(POLICY_KEYS.map((key) => [key, given[key]]))
-  const {
-    basePath = '',
-    respond = true,
-    findDisguises = true,
-    onVerdict,
-    redirects,
-    traceDoubleDecoding = false,
-  } = given
+  const { basePath = '', onVerdict } = given
   if (onVerdict !== undefined && typeof onVerdict !== 'function') {
     invalid('onVerdict', `must be a function, not ${quote(onVerdict)}.`)
   }
@@ -67,11 +53,16 @@ export function compileGuardOptions(options: unknown): GuardConfig {
   return {
     ...withEntries(compileOptions(policy), given.allowEncodedSlashes),
     basePath: base,
-    respond: checkBoolean(respond, 'respond'),
-    findDisguises: checkBoolean(findDisguises, 'findDisguises'),
-    traceDoubleDecoding: checkBoolean(traceDoubleDecoding, 'traceDoubleDecoding'),
-    redirects: checkRedirects(redirects, base),
+    respond: checkBoolean(given.respond, 'respond', true),
+    findDisguises: checkBoolean(given.findDisguises, 'findDisguises', true),
+    traceDoubleDecoding: checkBoolean(given.traceDoubleDecoding, 'traceDoubleDecoding', false),
+    redirects: checkRedirects(given.redirects, base),
   }
+}
+
+function checkBoolean(value: unknown, where: string, byDefault: boolean): boolean {
+  if (value === undefined || typeof value === 'boolean') return value ?? byDefault
+  return invalid(where, `must be true or false, not ${quote(value)}.`)
 }
 
 /** It may have other keys, as the routes of Hono do. */
@@ -85,16 +76,11 @@ function checkListedRoute(route: unknown, where: string): void {
 }
 
 function checkRedirects(redirects: unknown, basePath: string): RedirectConfig {
-  const {
-    origin,
-    allow,
-    fallback = `${basePath}/`,
-    check = 'off',
-    addBasePath = false,
-  } = checkObject(redirects, 'redirects', ['origin', 'allow', 'fallback', 'check', 'addBasePath'])
+  const given = checkObject(redirects, 'redirects', REDIRECT_KEYS)
+  const { origin, allow, fallback = `${basePath}/`, check = 'off', addBasePath } = given
   const origins = checkOrigins(origin, 'redirects.origin')
   const destinations = [...origins, ...checkAllowList(allow, 'redirects.allow')]
-  const prefix = checkBoolean(addBasePath, 'redirects.addBasePath') ? basePath : ''
+  const prefix = checkBoolean(addBasePath, 'redirects.addBasePath', false) ? basePath : ''
   const result = withBasePath(judgeRedirect(fallback, destinations), prefix)
   if (!result.ok) {
     invalid(

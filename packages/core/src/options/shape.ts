@@ -49,12 +49,10 @@ function suggest(word: unknown, choices: readonly string[]): string {
     return editDistance(typed, name) / (contained ? 4 : 1)
   })
   const least = Math.min(...distances)
+  const all = `The choices are ${choices.join(', ')}.`
   // For a word like none of them, such as "block", the nearest may mean the opposite.
-  const guess =
-    least <= Math.max(2, typed.length / 2)
-      ? `Did you mean ${quote(choices[distances.indexOf(least)])}? `
-      : ''
-  return `${guess}The choices are ${choices.join(', ')}.`
+  if (least > Math.max(2, typed.length / 2)) return all
+  return `Did you mean ${quote(choices[distances.indexOf(least)])}? ${all}`
 }
 
 export function checkChoice<T extends string>(
@@ -74,10 +72,8 @@ export function checkObject<K extends string>(
 ): Partial<Record<K, unknown>> {
   if (value === undefined) return {}
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    invalid(
-      where,
-      `must be an object like { ${keys.slice(0, 3).join(', ')} }, not ${quote(value)}.`,
-    )
+    const example = keys.slice(0, 3).join(', ')
+    invalid(where, `must be an object like { ${example} }, not ${quote(value)}.`)
   }
   refusePromise(value, where)
   refuseBuiltIn(value, where)
@@ -91,9 +87,8 @@ export function checkObject<K extends string>(
 export function listOf(value: unknown, where: string): readonly unknown[] {
   if (value === undefined) return []
   refusePromise(value, where)
-  return Array.isArray(value)
-    ? value
-    : invalid(where, `must be a list. Put ${quote(value)} in brackets.`)
+  if (Array.isArray(value)) return value
+  return invalid(where, `must be a list. Put ${quote(value)} in brackets.`)
 }
 
 export function checkList<T>(
@@ -105,18 +100,6 @@ export function checkList<T>(
 }
 
 export function checkString(value: unknown, where: string): string {
-  return typeof value === 'string'
-    ? value
-    : invalid(where, `must be a string, not ${quote(value)}.`)
-}
-
-export function checkBoolean(value: unknown, where: string): boolean {
-  if (typeof value === 'boolean') return value
-  return invalid(where, `must be true or false, not ${quote(value)}.`)
-}
-
-export function checkCount(value: unknown, where: string, most: number): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most)
-    return value
-  return invalid(where, `must be a whole number from 1 to ${most}, not ${quote(value)}.`)
+  if (typeof value === 'string') return value
+  return invalid(where, `must be a string, not ${quote(value)}.`)
 }

@@ -21,29 +21,21 @@ export function staysUnder({ sent, readings }: ReadPath, prefix: Prefix): boolea
   )
 }
 
-export interface DisguiseContext {
-  /** Whether the target begins with `http://host`. */
-  readonly isAbsoluteForm: boolean
-  /** Whether the policy lets dot segments through, plain or encoded, so that the app sees them. */
-  readonly dotsReachApp: boolean
-}
-
 /**
  * Whether a reading is under a guarded prefix although the middleware on that prefix would not run,
  * or would run with other `:name` values. That middleware sees only what was sent.
+ * `dotsReachApp` says that the policy lets dot segments through, plain or encoded.
  */
 export function isDisguise(
   path: ReadPath,
   guarded: readonly Prefix[],
-  { isAbsoluteForm, dotsReachApp }: DisguiseContext,
+  dotsReachApp: boolean,
 ): boolean {
-  // Some middleware compares the whole target, and so does not run for `http://host/admin`.
-  const sent = isAbsoluteForm ? [] : path.sent
   return path.readings.some(({ segments, dots }) => {
     if (dots === 'kept' && !dotsReachApp) return false
     // No spelling escapes a check on `/`.
     if (segments === ANYWHERE) return guarded.some((prefix) => prefix.length > 0)
-    return guarded.some((prefix) => escapesCheck(segments, sent, prefix))
+    return guarded.some((prefix) => escapesCheck(segments, path.sent, prefix))
   })
 }
 

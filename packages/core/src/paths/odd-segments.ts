@@ -3,18 +3,17 @@
 import { splitPath } from '../syntax/segments.js'
 import { encodedOnce, namesIn, type Oddness, oddnessOf, resolvedPath } from './plain.js'
 import type { Prefix } from './prefix.js'
-import { isRouteFor, type Match, type Routes, type TakenValue, takenBy, without } from './routes.js'
+import { isRouteFor, type Match, type Routed, type TakenValue, takenBy, without } from './routes.js'
 
-/** What may take a segment: the app's routes, and the user's entries of `allowEncodedSlashes`. */
-export interface Takers {
-  readonly routes: Routes
+/** What the user's entries of `allowEncodedSlashes` take of a path. */
+interface AllowListed {
   /** How many of the path's first segments an entry takes. */
   readonly allowListedSegments: number
   /** The prefix of that entry. */
   readonly entry: Prefix
 }
 
-export type OddResult =
+type OddResult =
   /** `takenByRoute` has the values in the odd segments that only a route has taken. */
   | { readonly refused?: undefined; readonly takenByRoute: readonly TakenValue[] }
   | { readonly refused: Oddness | 'ambiguous'; readonly at: number }
@@ -22,8 +21,9 @@ export type OddResult =
 /** Fits a parameter even if that takes only digits, and is the fixed text of no route. */
 const PLACEHOLDER = '7315902846'
 
-export function judgeOddSegments(path: string, method: string, takers: Takers): OddResult {
-  const { routes, allowListedSegments } = takers
+export function judgeOddSegments(path: string, request: Routed, listed: AllowListed): OddResult {
+  const { routes, method } = request
+  const { allowListedSegments } = listed
   const segments = splitPath(path)
   const odd = oddnessOf(segments)
   const matches = routes.matching(path)
@@ -50,7 +50,7 @@ export function judgeOddSegments(path: string, method: string, takers: Takers): 
   // With the entry `/files/:name`, ignore the route `/files/:user/:name`: any value with a slash would
   // match it. Do not ignore `/files/private/:name`, which only some values match.
   if (elsewhere.length > 0 && allowListedSegments > 0)
-    elsewhere = without(elsewhere, routes.matching(withPlaceholders(segments, takers)))
+    elsewhere = without(elsewhere, routes.matching(withPlaceholders(segments, listed)))
   if (elsewhere.length === 0) return { takenByRoute }
   return { refused: 'ambiguous', at: Math.max(0, odd.findIndex(Boolean)) }
 }
@@ -71,10 +71,8 @@ function decodedPaths(segments: readonly string[], odd: readonly unknown[]): str
  * The decoded path, with a placeholder for each name that an entry's value makes. With `X` for the
  * placeholder, `/files/a%2Fb` becomes `/files/X/X`. For the entry `/@:name`, `/@a%2Fb` becomes `/@X/X`.
  */
-function withPlaceholders(
-  segments: readonly string[],
-  { allowListedSegments, entry }: Takers,
-): string {
+function withPlaceholders(segments: readonly string[], listed: AllowListed): string {
+  const { allowListedSegments, entry } = listed
   const isName = (name: string) => resolvedPath([name]) !== '/'
   // In `/files//a`, the empty segment goes, and `a` moves into its place. So `a` gets a placeholder too.
   let hasMoved = false

@@ -1,15 +1,8 @@
 // Express routes `/ADMIN/users/` to `/admin/users`, and a check that is written as code does not.
 // These compare a path with the declared text of what it matches, and give the path as declared.
 import { isInOtherCapitals } from './pattern.js'
-import {
-  isRoute,
-  isRouteFor,
-  type Match,
-  type Routes,
-  UNREAD,
-  WILDCARD,
-  without,
-} from './routes.js'
+import type { Match, Routed, Routes } from './routes.js'
+import { isRoute, isRouteFor, UNREAD, WILDCARD, without } from './routes.js'
 
 const NO_EXTENSION_OR_ESCAPE = String.raw`(?<![^/]\.|%.?)(?!(?<!/)\.)`
 
@@ -89,7 +82,7 @@ export const changesValueOf = ({ outline }: Match, path: string, changed: string
 export function keepsTheAnswer(
   { path, declared }: { readonly path: string; readonly declared: string },
   matches: readonly Match[],
-  { routes, method }: { readonly routes: Routes; readonly method: string },
+  { routes, method }: Routed,
   asDeclaredBy: (route: Match) => string,
 ): boolean {
   const firstRouteOf = (all: readonly Match[]) => all.find((match) => isRouteFor(match, method))

@@ -44,6 +44,9 @@ export interface Routes {
   readonly mergesSlashes?: boolean
 }
 
+/** A request, as far as routing goes. */
+export type Routed = { readonly routes: Routes; readonly method: string }
+
 export const NO_ROUTES: Routes = { matching: () => [] }
 
 /** For one request, whose steps often ask about the same path. */

@@ -1,10 +1,10 @@
 import { locate } from '../detect/locate.js'
 import type { Offence } from '../detect/value.js'
-import { type Masks, rankOf, strongerThan } from '../options/masks.js'
+import { atLeast, type Masks, rankOf } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { codeOf } from '../rules/bits.js'
 import { ACTIONS, REPORT } from '../rules/catalogue.js'
-import { createFinding, type Finding, NO_FINDINGS, type Verdict } from '../rules/finding.js'
+import { ALLOWED, createFinding, type Finding, type Verdict, verdictOf } from '../rules/finding.js'
 
 const MAX_FINDINGS = 32
 /** Repeats of one finding never fill the list, so the faulty values are counted too. */
@@ -25,7 +25,7 @@ export class Findings {
 
   /** The rules whose findings could still change the result. */
   wantedOf(masks: Masks): number {
-    return strongerThan(this.hasRoom() ? 0 : this.rank, masks)
+    return atLeast(this.hasRoom() ? REPORT : this.rank + 1, masks)
   }
 
   /** Records the rules that a value breaks. */
@@ -42,14 +42,8 @@ export class Findings {
       let at = found.length
       for (; at > 0 && (found[at - 1] as Finding).index > index; at--)
         found[at] = found[at - 1] as Finding
-      found[at] = createFinding(
-        code,
-        part,
-        ACTIONS[rank] as Finding['action'],
-        index,
-        excerpt,
-        name,
-      )
+      const action = ACTIONS[rank] as Finding['action']
+      found[at] = createFinding(code, part, action, index, excerpt, name)
     }
     for (const finding of found) this.add(finding)
     this.values++
@@ -72,14 +66,7 @@ export class Findings {
   }
 
   verdict(mode: Mode): Verdict {
-    const wouldBe = (this.rank > REPORT ? ACTIONS[this.rank] : 'allow') as Verdict['wouldBe']
-    const findings = this.deciding ? this.list : NO_FINDINGS
-    return {
-      action: mode === 'report' ? 'allow' : wouldBe,
-      wouldBe,
-      code: this.deciding?.code,
-      findings,
-    }
+    return this.deciding ? verdictOf(this.deciding, mode, this.list) : ALLOWED
   }
 
   private hasRoom(): boolean {

@@ -3,18 +3,11 @@ import { scanRules } from '../detect/scan.js'
 import { detectValue } from '../detect/value.js'
 import type { Config } from '../options/compile.js'
 import { INVALID_UTF8 } from '../rules/bits.js'
-import { NO_FINDINGS, nameLabel, type Verdict } from '../rules/finding.js'
+import { ALLOWED, nameLabel, type Verdict } from '../rules/finding.js'
 import { forEachCookie } from '../syntax/pairs.js'
 import { Findings } from './findings.js'
 import { judgePairs } from './judge-parts.js'
 import { Scope } from './scope.js'
-
-const ALLOWED: Verdict = Object.freeze({
-  action: 'allow',
-  wouldBe: 'allow',
-  code: undefined,
-  findings: NO_FINDINGS,
-})
 
 const LATIN_1 = /^(?:iso-?8859-1|latin-?1|windows-1252)$/i
 

@@ -1,9 +1,10 @@
 import { type Alphabet, PATH } from '../detect/alphabets.js'
 import { findOffence } from '../detect/scan.js'
 import { detectValue } from '../detect/value.js'
-import { rankOf } from '../options/masks.js'
+import { atLeast, rankOf, watchedIn } from '../options/masks.js'
 import { isDisguise } from '../paths/match.js'
 import { DOT_SEGMENT, EMPTY_SEGMENT, HIDDEN_TRAVERSAL } from '../rules/bits.js'
+import { REWRITE } from '../rules/catalogue.js'
 import { createFinding, nameLabel } from '../rules/finding.js'
 import { decodeField, forEachPair, indexOrEnd } from '../syntax/pairs.js'
 import { isDotSegment } from '../syntax/segments.js'
@@ -27,13 +28,12 @@ export function judgeDisguise({ scope, findings }: Inspection, pathStart: number
   if (!scope.path) return
   const action = scope.actionOf('disguised-path')
   if (action === 'allow') return
-  const context = {
-    isAbsoluteForm: pathStart > 0,
-    // An override's report mode lets dots through too, while `guardedPaths` stays in force.
-    dotsReachApp:
-      (scope.masks('path').atLeastRewrite & DOTS) !== DOTS || scope.mode !== scope.guardedMode,
-  }
-  if (!isDisguise(scope.path, scope.config.guarded, context)) return
+  // Some middleware compares the whole target, and so sees no segment of `http://host/admin`.
+  const path = pathStart > 0 ? { ...scope.path, sent: [] } : scope.path
+  // An override's report mode lets dots through too, while `guardedPaths` stays in force.
+  const dotsReachApp =
+    (atLeast(REWRITE, scope.masks('path')) & DOTS) !== DOTS || scope.mode !== scope.guardedMode
+  if (!isDisguise(path, scope.config.guarded, dotsReachApp)) return
   findings.add(createFinding('disguised-path', 'path', action, pathStart, ''))
 }
 
@@ -50,7 +50,7 @@ export function judgeSegments(inspection: Inspection, from: number, pathEnd: num
     const isDots = first === '.' && end - start < 3 && isDotSegment(text.slice(start, end))
     const isEmpty = end < pathEnd && (start === end || first === ';')
     const known = isDots ? DOT_SEGMENT : isEmpty ? EMPTY_SEGMENT : 0
-    const wanted = masks.atLeastReport & ~found
+    const wanted = watchedIn(masks) & ~found
     const offence = detectValue(text, start, end, PATH, wanted, scope.config.depth, known)
     if (offence) {
       findings.addValue(offence, masks)

@@ -1,12 +1,12 @@
 import type { CompiledOverride, Config } from '../options/compile.js'
-import { applyPatch, type Masks, rankOf } from '../options/masks.js'
+import { applyPatch, type Masks, rankOf, watchedIn } from '../options/masks.js'
 import type { Mode } from '../options/types.js'
 import { mayBeUnder, staysUnder } from '../paths/match.js'
 import type { Prefix } from '../paths/prefix.js'
 import { type ReadPath, readPath } from '../paths/readings.js'
 import { bitOf } from '../rules/bits.js'
 import { ACTIONS, type Action, type Part, type RuleCode } from '../rules/catalogue.js'
-import type { Finding, TargetVerdict } from '../rules/finding.js'
+import { type Finding, type TargetVerdict, verdictOf } from '../rules/finding.js'
 import { decodeField } from '../syntax/pairs.js'
 import { pathOf } from '../syntax/target.js'
 
@@ -71,9 +71,7 @@ export class Scope {
 
   /** The verdict for a target that has only this finding. */
   verdictOf(finding: Finding, target: string): TargetVerdict {
-    const wouldBe = finding.action === 'report' ? 'allow' : finding.action
-    const action = this.mode === 'report' ? 'allow' : wouldBe
-    return { action, wouldBe, code: finding.code, target, findings: [finding] }
+    return { ...verdictOf(finding, this.mode), target }
   }
 
   /** For each rule, an action at least as strong as the one that any parameter's name would get. */
@@ -98,7 +96,7 @@ export class Scope {
       const patch = override.patches[part]
       if (!names || (name !== undefined && names.has(name)))
         masks = applyPatch(masks, patch, getsExceptions)
-      else if (name && patch.atLeastReport && part !== 'cookie' && names.mayHold(name))
+      else if (name && watchedIn(patch) && part !== 'cookie' && names.mayHold(name))
         masks = applyPatch(masks, patch, false)
     }
     return masks

@@ -23,7 +23,8 @@ export const REDIRECT = 3
 export const REJECT = 4
 
 interface Rule {
-  readonly parts: readonly Part[]
+  /** Its action under the preset `recommended`, in each part that it applies to. */
+  readonly recommended: Readonly<Partial<Record<Part, Action>>>
   /** `repair`: it can also rewrite or redirect a path or query. `stop`: it can only reject. */
   readonly kind: 'judge' | 'repair' | 'stop'
   /** The status of a rejection, if it is not 400. */
@@ -34,110 +35,107 @@ interface Rule {
   readonly message: string
 }
 
-const TARGET = ['path', 'query'] as const
-const PATH = ['path'] as const
-
-/** Every rule. The types, the bits, the presets' keys and the JSON Schema derive from this. */
+/** Every rule. The types, the bits, the presets and the JSON Schema derive from this. */
 export const CATALOGUE = {
   'malformed-escape': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
     kind: 'repair',
     message: 'A "%" is not followed by two hex digits. Write a percent sign as %25.',
   },
   'invalid-utf8': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
     kind: 'repair',
     message: 'Escapes do not spell UTF-8. Encode text as UTF-8: e-acute is %C3%A9, not %E9.',
   },
   'null-byte': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
     kind: 'judge',
     attackIn: PARTS,
     message: 'A value holds a NUL byte (%00). Remove it, or send binary data as base64url.',
   },
   'control-character': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
     kind: 'judge',
-    attackIn: PATH,
+    attackIn: ['path'],
     message: 'A value holds a control character. Remove it, or send binary data as base64url.',
   },
   'double-encoding': {
-    parts: PARTS,
+    recommended: { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
     kind: 'judge',
     message: 'A value looks encoded twice. Encode it once: a space is %20, not %2520.',
   },
   'hidden-traversal': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
     kind: 'judge',
     attackIn: PARTS,
     message: 'A "." or ".." segment is hidden by its spelling. Send the resolved path instead.',
   },
   'hidden-control': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
     kind: 'judge',
     attackIn: PARTS,
     message: 'A second decode would give a control character. Remove it, and encode only once.',
   },
   'encoded-separator': {
-    parts: PATH,
+    recommended: { path: 'report' },
     kind: 'judge',
     message: 'The path holds %2F or %5C. Encode each segment by itself and join them with "/".',
   },
   'encoded-alphanumeric': {
-    parts: TARGET,
+    recommended: { path: 'reject', query: 'allow' },
     kind: 'repair',
     message: 'An ASCII letter or digit is escaped. Write it plainly: "a", not %61.',
   },
   'noncanonical-escape': {
-    parts: TARGET,
+    recommended: { path: 'allow', query: 'allow' },
     kind: 'repair',
     message: 'An escape is not canonical. Write hex in upper case, and "- . _ ~" unescaped.',
   },
   'illegal-character': {
-    parts: TARGET,
+    recommended: { path: 'reject', query: 'reject' },
     kind: 'judge',
     message: 'A raw "#", backslash, space, control or non-ASCII character. Escape it: "#" is %23.',
   },
   'unencoded-character': {
-    parts: TARGET,
+    recommended: { path: 'allow', query: 'allow' },
     kind: 'repair',
     message: 'A character that URLs do not allow raw is not escaped. Escape it: "|" is %7C.',
   },
   'plus-as-space': {
-    parts: ['query'],
+    recommended: { query: 'allow' },
     kind: 'repair',
     message: 'A "+" in a query is read as a space. Write a space as %20 and a plus as %2B.',
   },
   'dot-segment': {
-    parts: PATH,
+    recommended: { path: 'reject' },
     kind: 'repair',
-    attackIn: PATH,
+    attackIn: ['path'],
     message: 'The path holds a "." or ".." segment. Send the resolved path: /b, not /a/../b.',
   },
   'empty-segment': {
-    parts: PATH,
+    recommended: { path: 'report' },
     kind: 'repair',
     message: 'The path holds an empty segment. Join segments with a single "/".',
   },
   'disguised-path': {
-    parts: PATH,
+    recommended: { path: 'reject' },
     kind: 'judge',
-    attackIn: PATH,
+    attackIn: ['path'],
     message: 'The path is another spelling of a guarded path. Write it as the site links to it.',
   },
   'invalid-target': {
-    parts: PATH,
+    recommended: { path: 'reject' },
     kind: 'stop',
     message: 'The request target is neither a path nor an http(s) URL. Begin it with "/".',
   },
   'too-long': {
-    parts: PATH,
+    recommended: { path: 'reject' },
     kind: 'stop',
     status: 414,
     message: 'The request target is too long. Send large values in the body.',
   },
   'too-deep': {
-    parts: PARTS,
+    recommended: { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
     kind: 'judge',
     // What lies deeper goes unseen.
     attackIn: PARTS,
@@ -145,13 +143,15 @@ export const CATALOGUE = {
   },
   // Only an adapter finds these two, because they need the app's routes.
   'letter-case': {
-    parts: PATH,
+    // `/admin` for `/ADMIN` is another URI, which a login in a proxy has not seen. So it is no rewrite.
+    recommended: { path: 'reject' },
     kind: 'repair',
     message:
       'The path has a capital where a route has a small letter. Write it as the site links to it.',
   },
   'trailing-slash': {
-    parts: PATH,
+    // Many apps redirect to add a final slash, and proxies and signatures need it.
+    recommended: { path: 'allow' },
     kind: 'repair',
     message: 'The path ends in a slash that its route does not have. Leave that slash out.',
   },
@@ -169,10 +169,14 @@ export type RuleCode = keyof typeof CATALOGUE
  */
 export const ruleCodes: readonly RuleCode[] = Object.freeze(Object.keys(CATALOGUE) as RuleCode[])
 
+/** The parts that a rule applies to. */
+export type PartOf<C extends RuleCode> = keyof (typeof CATALOGUE)[C]['recommended'] & Part
+
+/** {@link PartOf} at run time. */
+export const partsOf = (code: RuleCode): string[] => Object.keys(CATALOGUE[code].recommended)
+
 /** The rules that apply to a part. */
-export type CodeOf<P extends Part> = {
-  [C in RuleCode]: P extends (typeof CATALOGUE)[C]['parts'][number] ? C : never
-}[RuleCode]
+export type CodeOf<P extends Part> = { [C in RuleCode]: P extends PartOf<C> ? C : never }[RuleCode]
 
 /** The actions that a rule can take in a part. */
 export type ActionOf<P extends Part, C extends RuleCode> = {
@@ -184,7 +188,7 @@ export type ActionOf<P extends Part, C extends RuleCode> = {
 /** {@link ActionOf} at run time: empty where the rule does not apply. */
 export function actionsOf(part: Part, code: RuleCode): readonly Action[] {
   const rule: Rule = CATALOGUE[code]
-  if (!rule.parts.includes(part)) return []
+  if (!rule.recommended[part]) return []
   if (rule.kind === 'stop') return ['reject']
   const repairs = rule.kind === 'repair' && (part === 'path' || part === 'query')
   return repairs ? ACTIONS : ['allow', 'report', 'reject']

@@ -1,3 +1,4 @@
+import type { Mode } from '../options/types.js'
 import { printable } from '../text/encode.js'
 import { type Action, CATALOGUE, type Part, type RuleCode } from './catalogue.js'
 
@@ -65,6 +66,13 @@ export interface TargetVerdict extends Verdict {
 
 export const NO_FINDINGS: readonly Finding[] = Object.freeze([])
 
+export const ALLOWED: Verdict = Object.freeze({
+  action: 'allow',
+  wouldBe: 'allow',
+  code: undefined,
+  findings: NO_FINDINGS,
+})
+
 export function createFinding(
   code: RuleCode,
   part: Part,
@@ -82,6 +90,12 @@ export function createFinding(
 /** A decoded name as a finding gives it. */
 export const nameLabel = (name: string): string => printable(name, 64)
 
+/** The verdict that the `deciding` finding leads to. */
+export function verdictOf(deciding: Finding, mode: Mode, findings = [deciding]): Verdict {
+  const wouldBe = deciding.action === 'report' ? 'allow' : deciding.action
+  return { action: mode === 'report' ? 'allow' : wouldBe, wouldBe, code: deciding.code, findings }
+}
+
 /** The finding that gave a verdict its code. */
 export function decidingOf({ findings, code, wouldBe }: Verdict): Finding | undefined {
   return findings.find(
@@ -94,10 +108,6 @@ export function withAction<T extends Verdict>(verdict: T, action: 'rewrite' | 'r
   const findings = verdict.findings.map((one) =>
     one.action === 'redirect' ? { ...one, action } : one,
   )
-  return {
-    ...verdict,
-    action: verdict.action === 'allow' ? 'allow' : action,
-    wouldBe: action,
-    findings,
-  }
+  const now = verdict.action === 'allow' ? 'allow' : action
+  return { ...verdict, action: now, wouldBe: action, findings }
 }

@@ -1,10 +1,6 @@
-import type { ActionOf, CATALOGUE, RuleCode } from './catalogue.js'
+import { type ActionOf, CATALOGUE, type PartOf, type RuleCode, ruleCodes } from './catalogue.js'
 
-type Preset = {
-  readonly [C in RuleCode]: {
-    readonly [P in (typeof CATALOGUE)[C]['parts'][number]]: ActionOf<P, C>
-  }
-}
+type Preset = { readonly [C in RuleCode]: { readonly [P in PartOf<C>]: ActionOf<P, C> } }
 
 /**
  * The name of a built-in rule table.
@@ -22,31 +18,9 @@ export type PresetName = 'recommended' | 'strict' | 'canonical'
  * - No redirect adds an escape to a path. nginx's `proxy_pass http://up/;` would take it off again,
  *   for ever: that of `[` and `]`, and before nginx 1.21.1 that of any `unencoded-character`.
  */
-const recommended: Preset = {
-  'malformed-escape': { path: 'reject', query: 'rewrite', form: 'report', cookie: 'allow' },
-  'invalid-utf8': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
-  'null-byte': { path: 'reject', query: 'reject', form: 'reject', cookie: 'report' },
-  'control-character': { path: 'reject', query: 'report', form: 'report', cookie: 'allow' },
-  'double-encoding': { path: 'report', query: 'report', form: 'allow', cookie: 'allow' },
-  'hidden-traversal': { path: 'reject', query: 'reject', form: 'report', cookie: 'report' },
-  'hidden-control': { path: 'reject', query: 'allow', form: 'allow', cookie: 'allow' },
-  'encoded-separator': { path: 'report' },
-  'encoded-alphanumeric': { path: 'reject', query: 'allow' },
-  'noncanonical-escape': { path: 'allow', query: 'allow' },
-  'illegal-character': { path: 'reject', query: 'reject' },
-  'unencoded-character': { path: 'allow', query: 'allow' },
-  'plus-as-space': { query: 'allow' },
-  'dot-segment': { path: 'reject' },
-  'empty-segment': { path: 'report' },
-  'disguised-path': { path: 'reject' },
-  'invalid-target': { path: 'reject' },
-  'too-long': { path: 'reject' },
-  'too-deep': { path: 'reject', query: 'reject', form: 'reject', cookie: 'allow' },
-  // `/admin` for `/ADMIN` is another URI, which a login in a proxy has not seen. So it is no rewrite.
-  'letter-case': { path: 'reject' },
-  // Many apps redirect to add a final slash, and proxies and signatures need it.
-  'trailing-slash': { path: 'allow' },
-}
+const recommended = Object.fromEntries(
+  ruleCodes.map((code) => [code, CATALOGUE[code].recommended]),
+) as Preset
 
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   recommended,
