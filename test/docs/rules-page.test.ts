@@ -23,6 +23,11 @@ test('the table and the repairs are the catalogue and the recommended preset', (
   )
 })
 
+test.each(ruleCodes)('%s can take the actions that are recommended for it', (code) => {
+  for (const [part, action] of Object.entries(PRESETS.recommended[code]))
+    expect(actionsOf(part, code)).toContain(action)
+})
+
 test.each(['strict', 'canonical'])('%s is what the page says in words', (preset) => {
   const table = (actionOf) =>
     ruleCodes.map((code) => [code, ...PARTS.map((part) => actionOf(code, part))])

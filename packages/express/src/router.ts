@@ -13,15 +13,8 @@ import {
 } from '@percentguard/core/internal'
 import { read } from '@percentguard/node/internal'
 import type { Request, RequestHandler } from 'express'
-import {
-  indexOfGuard,
-  isStack,
-  type Layer,
-  type LayerMatch,
-  matchOf,
-  patternOfLayer,
-  routerOf,
-} from './layers.js'
+import type { Layer, LayerMatch } from './layers.js'
+import { indexOfGuard, isStack, matchOf, patternOfLayer, routerOf } from './layers.js'
 
 const NO_TEXT_OF_MOUNTS =
   "this version of Express's router keeps no text of a mount, so /ADMIN can skip a check that compares the path with /admin. Run `npm update router` for 2.3 or later, or list such checks in guardedPaths."

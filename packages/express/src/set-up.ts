@@ -37,11 +37,8 @@ function ignoresQueryParser({ stack: [first] }: ExpressRouter, req: Request, res
   if (first?.name !== 'query' || !('lazyrouter' in req.app)) return false
   try {
     const trial = Object.create(req, { query: { value: undefined, writable: true } })
-    Reflect.apply(first.handle as RequestHandler, first, [
-      Object.assign(trial, { url: `/?${QUERY}` }),
-      res,
-      () => {},
-    ])
+    Object.assign(trial, { url: `/?${QUERY}` })
+    Reflect.apply(first.handle as RequestHandler, first, [trial, res, () => {}])
     return !isDeepStrictEqual(trial.query, req.app.get('query parser fn')(QUERY))
   } catch {
     // The app's own parser may refuse that query.

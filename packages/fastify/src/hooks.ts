@@ -1,20 +1,8 @@
 // The `onRequest` hook, which applies the guard's decision.
-import {
-  type GuardOptions,
-  needsNoLaterStep,
-  setupError,
-  type Targets,
-} from '@percentguard/core/internal'
-import { isAnswered, NodeGuard, refuseRoutes } from '@percentguard/node/internal'
-import type {
-  FastifyContextConfig,
-  FastifyInstance,
-  FastifyReply,
-  FastifyRequest,
-  onRequestHookHandler,
-} from 'fastify'
+import { needsNoLaterStep, setupError, type Targets } from '@percentguard/core/internal'
+import type { NodeGuard } from '@percentguard/node/internal'
+import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify'
 import { refuse } from './refuse.js'
-import { routesIn } from './router.js'
 import {
   EVERY_RULE,
   receivedOf,
@@ -28,24 +16,6 @@ import {
 const TOO_LATE = { canRewrite: () => false }
 
 export type FastifyGuard = NodeGuard<FastifyRequest, FastifyReply>
-
-export function createGuard(fastify: FastifyInstance, options: GuardOptions<never>): FastifyGuard {
-  const guard: FastifyGuard = new NodeGuard(options, {
-    rawRequestOf: (request) => request.raw,
-    responseMark: (reply) => isAnswered(reply.raw) || reply.statusCode,
-    routes: routesIn(fastify),
-    // A request that was diverted may have matched another route.
-    route: (request) =>
-      routingOf(request.raw)?.isDiverted ? undefined : overrideOf(request.routeOptions),
-  })
-  refuseRoutes(options)
-  return guard
-}
-
-export function overrideOf(route: { config?: FastifyContextConfig; url?: string | undefined }) {
-  const override = route.config?.percentGuard
-  return override === undefined ? undefined : { pattern: route.url ?? '/', override }
-}
 
 /** For the guard that has repaired the target before routing. */
 export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {

@@ -1,15 +1,13 @@
-import {
-  type GuardOptions,
-  type RequestReport,
-  reportOf,
-  setupError,
-} from '@percentguard/core/internal'
+import type { GuardOptions, RequestReport, RouteOverride } from '@percentguard/core/internal'
+import { reportOf, setupError } from '@percentguard/core/internal'
+import { isAnswered, NodeGuard, refuseRoutes } from '@percentguard/node/internal'
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
 import { checkForms } from './form.js'
-import { createGuard, hookAfterRouting, hookAtRoot, overrideOf } from './hooks.js'
+import { type FastifyGuard, hookAfterRouting, hookAtRoot } from './hooks.js'
 import { helpers } from './response.js'
-import { repairBeforeRouting } from './routing.js'
+import { routesIn } from './router.js'
+import { repairBeforeRouting, routingOf } from './routing.js'
 
 /**
  * The options of `percentGuard`. `onVerdict` gets Fastify's `request`.
@@ -60,3 +58,23 @@ export const percentGuard: FastifyPluginAsync<PercentGuardOptions> = fastifyPlug
   },
   { name: '@percentguard/fastify', fastify: '4.x || 5.x' },
 )
+
+function createGuard(fastify: FastifyInstance, options: PercentGuardOptions): FastifyGuard {
+  const guard: FastifyGuard = new NodeGuard(options, {
+    rawRequestOf: (request) => request.raw,
+    responseMark: (reply) => isAnswered(reply.raw) || reply.statusCode,
+    routes: routesIn(fastify),
+    // A request that was diverted may have matched another route.
+    route: (request) =>
+      routingOf(request.raw)?.isDiverted ? undefined : overrideOf(request.routeOptions),
+  })
+  refuseRoutes(options)
+  return guard
+}
+
+type RouteOptions = { config?: { percentGuard?: RouteOverride }; url?: string | undefined }
+
+function overrideOf(route: RouteOptions) {
+  const override = route.config?.percentGuard
+  return override === undefined ? undefined : { pattern: route.url ?? '/', override }
+}

@@ -32,10 +32,8 @@ type RouterOptions = {
 
 /** Fastify 5 takes these options in two places. */
 function routerOptionsOf({ initialConfig }: FastifyInstance) {
-  const all: (RouterOptions | undefined)[] = [
-    initialConfig,
-    (initialConfig as RouterOptions).routerOptions,
-  ]
+  const outer: RouterOptions = initialConfig
+  const all = [outer, outer.routerOptions]
   return {
     mergesSlashes: all.some((one) => one?.ignoreDuplicateSlashes),
     ignoresCase: all.some((one) => one?.caseSensitive === false),

@@ -1,11 +1,5 @@
-import {
-  Guard,
-  type GuardOptions,
-  type ListedRoute,
-  routesOfList,
-  type SafeRedirectOptions,
-  safeRedirectAnswer,
-} from '@percentguard/core/internal'
+import type { GuardOptions, ListedRoute, SafeRedirectOptions } from '@percentguard/core/internal'
+import { Guard, routesOfList, safeRedirectAnswer } from '@percentguard/core/internal'
 import { targetsInProxy } from './next.js'
 import { canBeCopied, isUpgrade, targetOf, withTarget } from './request.js'
 import { replacementFor, responseOf } from './response.js'

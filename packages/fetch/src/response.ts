@@ -1,10 +1,5 @@
-import {
-  type Answer,
-  checkResponse,
-  type GuardedRequest,
-  guardedRequestOf,
-  OF_THE_BODY,
-} from '@percentguard/core/internal'
+import type { Answer, GuardedRequest } from '@percentguard/core/internal'
+import { checkResponse, guardedRequestOf, OF_THE_BODY } from '@percentguard/core/internal'
 import { asSent, forRuntime } from './next.js'
 
 export function responseOf({ status, headers, body }: Answer, request: Request): Response {

@@ -1,13 +1,7 @@
 // The routes of the @koa/router and koa-router instances in `app.middleware`. koa-mount and
 // koa-compose keep theirs in a closure, so the guard does not see a router inside one of those.
-import {
-  type Match,
-  mayDifferInCase,
-  type Params,
-  patternOf,
-  type Routes,
-  readMatch,
-} from '@percentguard/core/internal'
+import type { Match, Params, Routes } from '@percentguard/core/internal'
+import { mayDifferInCase, patternOf, readMatch } from '@percentguard/core/internal'
 import type { Context, Middleware } from 'koa'
 
 export interface Layer {

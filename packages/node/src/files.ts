@@ -2,14 +2,8 @@
 // in its place, and find `guides/staff/pay.txt` past a check on `/guides/staff/`.
 import path from 'node:path'
 import type { Readable, Writable } from 'node:stream'
-import {
-  type GuardedRequest,
-  layersOf,
-  MAX_DEPTH,
-  pathOf,
-  splitPath,
-  type TakenValue,
-} from '@percentguard/core/internal'
+import type { GuardedRequest, TakenValue } from '@percentguard/core/internal'
+import { layersOf, MAX_DEPTH, pathOf, splitPath } from '@percentguard/core/internal'
 
 /**
  * Closes the connection if a file that a `taken` value names is about to go out, and it is not the

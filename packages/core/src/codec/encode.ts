@@ -1,6 +1,5 @@
+import { refuseDotSegment, refuseSegment } from '../detect/refuse.js'
 import { quote } from '../options/shape.js'
-import { PercentGuardError } from '../rules/error.js'
-import { createFinding } from '../rules/finding.js'
 import { escapeAll } from '../text/encode.js'
 
 /**
@@ -11,8 +10,6 @@ export type Scalar = string | number | bigint | boolean
 
 const SCALARS = ['string', 'number', 'bigint', 'boolean']
 const SPARED_BY_THE_BUILT_IN = /[!'()*]/g
-/** `..;x` counts, because servers that drop parameters read it as `..`. */
-const DOT_SEGMENT = /^(?:\.|%2e){1,2}(?:;|$)/i
 
 export const isScalar = (value: unknown): value is Scalar => SCALARS.includes(typeof value)
 
@@ -56,11 +53,9 @@ export function encodeFormValue(text: Scalar): string {
 export function encodePath(path: string): string {
   const text = textOf(path, 'encodePath')
   if (text.startsWith('//')) {
-    refuseSegment(
-      'empty-segment',
-      0,
-      'A path that begins with "//" names a host. For a whole URL, use encodeUrl(url).',
-    )
+    const message =
+      'A path that begins with "//" names a host. For a whole URL, use encodeUrl(url).'
+    refuseSegment('empty-segment', 0, message)
   }
   let index = 0
   const segments = text.split('/').map((segment) => {
@@ -70,20 +65,4 @@ export function encodePath(path: string): string {
     return encoded
   })
   return segments.join('/')
-}
-
-export function refuseDotSegment(encoded: string, index: number): void {
-  if (!DOT_SEGMENT.test(encoded)) return
-  const message =
-    'No encoding keeps a "." or ".." segment from leading elsewhere. Resolve it first, or put it in the query: uri`/files?path=${path}`.'
-  refuseSegment('dot-segment', index, message)
-}
-
-/** The value often comes from a client, so this is a 400 and not a programming error. */
-export function refuseSegment(
-  code: 'dot-segment' | 'empty-segment' | 'illegal-character',
-  index: number,
-  message: string,
-): never {
-  throw new PercentGuardError({ ...createFinding(code, 'path', 'reject', index, ''), message })
 }

@@ -1,7 +1,8 @@
+import { refuseSegment } from '../detect/refuse.js'
 import { parseUrl } from '../syntax/reference.js'
 import { pathStartOf } from '../syntax/target.js'
 import { layersOf, MAX_DEPTH } from '../text/decode.js'
-import { refuseSegment, textOf } from './encode.js'
+import { textOf } from './encode.js'
 
 /** A URL parser drops these or encodes them, so the backend would not get the same bytes. */
 const NEVER_RAW = /[\0- \x7f]/

@@ -19,11 +19,8 @@ export type QueryInput<Names extends PropertyKey = string> =
   { readonly [Name in Names]?: Value } | Iterable<readonly [string, Value]>
 
 function pairsOf(query: unknown): (readonly [unknown, unknown])[] {
-  if (
-    typeof query === 'object' &&
-    query !== null &&
-    !(query instanceof URL || query instanceof Date)
-  ) {
+  const isObject = typeof query === 'object' && query !== null
+  if (isObject && !(query instanceof URL || query instanceof Date)) {
     const pairs =
       Symbol.iterator in query ? [...(query as Iterable<unknown>)] : Object.entries(query)
     if (pairs.every((pair): pair is [unknown, unknown] => Array.isArray(pair))) return pairs

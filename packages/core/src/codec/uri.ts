@@ -1,12 +1,6 @@
+import { refuseDotSegment, refuseSegment } from '../detect/refuse.js'
 import { quote } from '../options/shape.js'
-import {
-  encodeComponent,
-  isScalar,
-  refuseDotSegment,
-  refuseSegment,
-  type Scalar,
-  spellingOf,
-} from './encode.js'
+import { encodeComponent, isScalar, type Scalar, spellingOf } from './encode.js'
 import { buildQuery, type QueryInput } from './query.js'
 import { type Position, positionsOf } from './uri-positions.js'
 
@@ -92,18 +86,15 @@ function encodeAt(position: Position, value: unknown): string {
   )
 }
 
+const EMPTY_SEGMENT =
+  'A value leaves a path segment empty. If it is optional, put it in the query: uri`/items?${{ id }}`.'
+
 /** Checks each whole segment that a value has a share in: `/.${'.'}` is a dot segment too. */
 function checkSegments(url: string, valueStart: number, valueEnd: number): void {
   let index = valueStart === 0 ? 0 : url.lastIndexOf('/', valueStart - 1) + 1
   const end = valueEnd + url.slice(valueEnd).search(/[/?#]|$/)
   for (const segment of url.slice(index, end).split('/')) {
-    if (segment === '') {
-      refuseSegment(
-        'empty-segment',
-        index,
-        'A value leaves a path segment empty. If it is optional, put it in the query: uri`/items?${{ id }}`.',
-      )
-    }
+    if (segment === '') refuseSegment('empty-segment', index, EMPTY_SEGMENT)
     refuseDotSegment(segment, index)
     index += segment.length + 1
   }

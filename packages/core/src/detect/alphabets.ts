@@ -1,14 +1,4 @@
-import {
-  CONTROL_CHARACTER,
-  ENCODED_ALPHANUMERIC,
-  ENCODED_SEPARATOR,
-  HIDDEN_TRAVERSAL,
-  ILLEGAL_CHARACTER,
-  NONCANONICAL_ESCAPE,
-  NULL_BYTE,
-  PLUS_AS_SPACE,
-  UNENCODED_CHARACTER,
-} from '../rules/bits.js'
+import * as rule from '../rules/bits.js'
 import type { Part } from '../rules/catalogue.js'
 
 /** The index in a table that stands for everything past ASCII. */
@@ -36,32 +26,32 @@ function table(...rows: Row[]): Int32Array {
   return cells
 }
 
-const NUL: Row = [/\0/, NULL_BYTE]
+const NUL: Row = [/\0/, rule.NULL_BYTE]
 /** Outside the path, tab, CR and LF are text. */
-const CONTROL: Row = [/[\x01-\x08\v\f\x0e-\x1f\x7f]/, CONTROL_CHARACTER]
-const ILLEGAL: Row = [/[^!-~]|#/, ILLEGAL_CHARACTER]
-const UNENCODED: Row = [/["<>[\]^`{|}]/, UNENCODED_CHARACTER]
+const CONTROL: Row = [/[\x01-\x08\v\f\x0e-\x1f\x7f]/, rule.CONTROL_CHARACTER]
+const ILLEGAL: Row = [/[^!-~]|#/, rule.ILLEGAL_CHARACTER]
+const UNENCODED: Row = [/["<>[\]^`{|}]/, rule.UNENCODED_CHARACTER]
 const ESCAPED_ANYWHERE: Row[] = [NUL, CONTROL]
 const ESCAPED_IN_TARGET: Row[] = [
   ...ESCAPED_ANYWHERE,
-  [/[A-Za-z\d]/, ENCODED_ALPHANUMERIC],
-  [/[-._~]/, NONCANONICAL_ESCAPE],
+  [/[A-Za-z\d]/, rule.ENCODED_ALPHANUMERIC],
+  [/[-._~]/, rule.NONCANONICAL_ESCAPE],
 ]
 
 export const PATH: Alphabet = {
   part: 'path',
-  raw: table(ILLEGAL, UNENCODED, [/\\/, ILLEGAL_CHARACTER], [/[\\;]/, HIDDEN_TRAVERSAL]),
+  raw: table(ILLEGAL, UNENCODED, [/\\/, rule.ILLEGAL_CHARACTER], [/[\\;]/, rule.HIDDEN_TRAVERSAL]),
   escaped: table(
     ...ESCAPED_IN_TARGET,
-    [/[\t\n\r]/, CONTROL_CHARACTER],
-    [/[/\\]/, ENCODED_SEPARATOR],
-    [/[./\\;]/, HIDDEN_TRAVERSAL],
+    [/[\t\n\r]/, rule.CONTROL_CHARACTER],
+    [/[/\\]/, rule.ENCODED_SEPARATOR],
+    [/[./\\;]/, rule.HIDDEN_TRAVERSAL],
   ),
 }
 
 export const QUERY: Alphabet = {
   part: 'query',
-  raw: table(ILLEGAL, UNENCODED, [/\\/, UNENCODED_CHARACTER], [/\+/, PLUS_AS_SPACE]),
+  raw: table(ILLEGAL, UNENCODED, [/\\/, rule.UNENCODED_CHARACTER], [/\+/, rule.PLUS_AS_SPACE]),
   escaped: table(...ESCAPED_IN_TARGET),
 }
 

@@ -1,12 +1,4 @@
-import {
-  BAD_ESCAPE,
-  DOT_SEGMENT,
-  DOUBLE_ENCODING,
-  EMPTY_SEGMENT,
-  HIDDEN_CONTROL,
-  LAYER_RULES,
-  TOO_DEEP,
-} from '../rules/bits.js'
+import * as rule from '../rules/bits.js'
 import type { Part } from '../rules/catalogue.js'
 import { sourceOffset } from '../text/decode.js'
 import { printable } from '../text/encode.js'
@@ -25,9 +17,9 @@ export interface Place {
 
 /** Where a value breaks the rule `bit`. This is costly, so it runs only for a finding that is kept. */
 export function locate(bit: number, { text, start, end, alphabet, layers }: Offence): Place {
-  if (bit === DOT_SEGMENT) return place(text, start, end)
-  if (bit === EMPTY_SEGMENT) return place(text, start, start)
-  if (layers && bit & LAYER_RULES) {
+  if (bit === rule.DOT_SEGMENT) return place(text, start, end)
+  if (bit === rule.EMPTY_SEGMENT) return place(text, start, start)
+  if (layers && bit & rule.LAYER_RULES) {
     let [layer, from, to] = findInLayers(bit, layers, alphabet.part)
     while (layer-- > 0) {
       from = sourceOffset(layers[layer] as string, from)
@@ -36,7 +28,7 @@ export function locate(bit: number, { text, start, end, alphabet, layers }: Offe
     return place(text, start + from, start + to)
   }
   const index = findOffence(text, start, end, alphabet, bit)
-  if (bit & BAD_ESCAPE) return { index, excerpt: badEscapeAt(text, index, alphabet.part) }
+  if (bit & rule.BAD_ESCAPE) return { index, excerpt: badEscapeAt(text, index, alphabet.part) }
   return place(text, index, characterEnd(text, index))
 }
 
@@ -55,13 +47,13 @@ type LayerSpan = [layer: number, start: number, end: number]
 
 function findInLayers(bit: number, layers: readonly string[], part: Part): LayerSpan {
   const last = layers.length - 1
-  if (bit === DOUBLE_ENCODING || bit === TOO_DEEP) {
-    const layer = bit === TOO_DEEP ? last : 1
+  if (bit === rule.DOUBLE_ENCODING || bit === rule.TOO_DEEP) {
+    const layer = bit === rule.TOO_DEEP ? last : 1
     const text = layers[layer] as string
     const at = firstEscape(text)
     return [layer, at, characterEnd(text, at)]
   }
-  if (bit === HIDDEN_CONTROL) {
+  if (bit === rule.HIDDEN_CONTROL) {
     const layer = layers.findIndex((text, n) => n > 0 && ESCAPED_CONTROL.test(text))
     const at = (layers[layer] as string).search(ESCAPED_CONTROL)
     return [layer, at, at + 3]

@@ -1,4 +1,5 @@
-import type { Part } from '../rules/catalogue.js'
+// The errors that the functions which encode and decode throw for bad input.
+import type { Part, RuleCode } from '../rules/catalogue.js'
 import { PercentGuardError } from '../rules/error.js'
 import { createFinding, type Finding } from '../rules/finding.js'
 import { byteAt, firstBadEscape } from '../text/escapes.js'
@@ -28,4 +29,19 @@ export function refuseStrayPercent(text: string, part: Part, offset = 0): void {
   if (at < 0) return
   const excerpt = badEscapeAt(text, at, part)
   refuseText(createFinding('malformed-escape', part, 'reject', offset + at, excerpt))
+}
+
+/** `..;x` counts, because servers that drop parameters read it as `..`. */
+const DOT_SEGMENT = /^(?:\.|%2e){1,2}(?:;|$)/i
+
+export function refuseDotSegment(encoded: string, index: number): void {
+  if (!DOT_SEGMENT.test(encoded)) return
+  const message =
+    'No encoding keeps a "." or ".." segment from leading elsewhere. Resolve it first, or put it in the query: uri`/files?path=${path}`.'
+  refuseSegment('dot-segment', index, message)
+}
+
+/** The value often comes from a client, so this is a 400 and not a programming error. */
+export function refuseSegment(code: RuleCode, index: number, message: string): never {
+  throw new PercentGuardError({ ...createFinding(code, 'path', 'reject', index, ''), message })
 }

@@ -4,7 +4,13 @@
 import { indexOrEnd } from '../syntax/pairs.js'
 import { splitPath } from '../syntax/segments.js'
 import { decode, sourceOffset } from '../text/decode.js'
-import { type Form, isInOtherCapitals, type Parameter, type Pattern } from './pattern.js'
+import {
+  type Form,
+  isInOtherCapitals,
+  type Parameter,
+  type Pattern,
+  type Piece,
+} from './pattern.js'
 import { marked, type Outlined, UNREAD, VALUE, WILDCARD } from './routes.js'
 
 /** The decoded values, by name. Express 5 gives a wildcard's as a list of segments. */
@@ -61,13 +67,7 @@ const textAt = (text: string, rest: string) =>
   rest.slice(0, text.length).toLowerCase() === text.toLowerCase() ? text : undefined
 
 /** The marks for the value of a parameter that begins at `start`. `next` follows it in the form. */
-function valueAt(
-  piece: Parameter,
-  next: Form[number],
-  params: Params,
-  path: string,
-  start: number,
-) {
+function valueAt(piece: Parameter, next: Piece, params: Params, path: string, start: number) {
   const { name, isWildcard, constraint, words } = piece
   const given = params[name] ?? (isWildcard ? params['*'] : undefined)
   const value = Array.isArray(given) ? given.join('/') : given

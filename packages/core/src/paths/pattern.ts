@@ -11,8 +11,11 @@ export interface Parameter {
   readonly words: readonly string[]
 }
 
-/** One way to write a pattern, as its fixed texts and parameters. Text is as a browser sends it. */
-export type Form = readonly (string | Parameter)[]
+/** A fixed text, as a browser sends it, or a parameter. */
+export type Piece = string | Parameter
+
+/** One way to write a pattern. */
+export type Form = readonly Piece[]
 
 export interface Pattern {
   /** `/posts/:id?` has two: `/posts/:id` and `/posts`. The fullest comes first. */
@@ -95,7 +98,7 @@ function parameter(name: string, isWildcard: boolean, constraint: string | undef
 }
 
 /** Fixed text joins the text before it, up to the next slash. */
-function append(form: Form, piece: Form[number]): Form {
+function append(form: Form, piece: Piece): Form {
   const last = form.at(-1)
   const joins = typeof last === 'string' && typeof piece === 'string' && piece !== '/'
   return joins ? form.with(-1, last + piece) : [...form, piece]

@@ -93,10 +93,8 @@ export function withBasePath(result: RedirectResult, basePath: string): Redirect
 
 /** Never normalised, so that a signature still fits. */
 function accept(head: string, { path, query, fragment }: Reference): RedirectResult {
-  return {
-    ok: true,
-    location: head + encodePath(path) + encodeQuery(query) + encodeFragment(fragment),
-  }
+  const location = head + encodePath(path) + encodeQuery(query) + encodeFragment(fragment)
+  return { ok: true, location }
 }
 
 /** Whether a relative path leads off the site, or is another kind of path, after any number of decodes. */

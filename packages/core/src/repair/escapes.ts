@@ -11,15 +11,13 @@ import { codePointAt } from '../text/escapes.js'
 
 /** A text whose values are repaired one by one, from left to right. */
 export class Repair {
-  private readonly text: string
-  private readonly alphabet: Alphabet
   private repaired = ''
   private copied = 0
 
-  constructor(text: string, alphabet: Alphabet) {
-    this.text = text
-    this.alphabet = alphabet
-  }
+  constructor(
+    private readonly text: string,
+    private readonly alphabet: Alphabet,
+  ) {}
 
   /**
    * Respells the characters of a value that break one of `rules`, and keeps what it decodes to.

@@ -1,22 +1,14 @@
-/** A URI reference, split as in RFC 3986, appendix B. Each part keeps its delimiter. */
-export interface Reference {
-  /** `https:` */
-  readonly scheme: string
-  /** `//user@host:port` */
-  readonly authority: string
-  readonly path: string
-  /** `?a=b` */
-  readonly query: string
-  /** `#top` */
-  readonly fragment: string
-}
+/**
+ * A URI reference, split as in RFC 3986, appendix B. Each part keeps its delimiter, as in `https:`,
+ * `//user@host:port`, `/path`, `?a=b` and `#top`.
+ */
+export type Reference = Record<'scheme' | 'authority' | 'path' | 'query' | 'fragment', string>
 
 const PARTS = /^([a-z][a-z\d+.-]*:)?(\/\/[^/?#]*)?([^?#]*)(\?[^#]*)?(#.*)?$/is
 
 export function splitReference(text: string): Reference {
-  const [, scheme = '', authority = '', path = '', query = '', fragment = ''] = PARTS.exec(
-    text,
-  ) as RegExpExecArray
+  const parts = PARTS.exec(text) as RegExpExecArray
+  const [, scheme = '', authority = '', path = '', query = '', fragment = ''] = parts
   return { scheme, authority, path, query, fragment }
 }
 

@@ -2,11 +2,7 @@ import type { EventEmitter } from 'node:events'
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import type { Server } from 'node:net'
 import type { Duplex } from 'node:stream'
-import type {
-  Answer,
-  GuardedRequest,
-  GuardOptions as OptionsFor,
-} from '@percentguard/core/internal'
+import type { Answer, GuardedRequest, GuardOptions as Options } from '@percentguard/core/internal'
 import { isAnswered, NodeGuard, refuseRoutes } from '../guard.js'
 import type { RawRequest, RawResponse } from '../raw.js'
 import { sendOnResponse, sendOnSocket, sendOnStream } from './send.js'
@@ -16,7 +12,7 @@ import { asRequest, watchStreamRedirects } from './streams.js'
  * The options of `guardServer` and `guardUpgrades`. `onVerdict` gets Node's `req`.
  * @example const options: GuardOptions = { mode: 'report' }
  */
-export interface GuardOptions<Request = RawRequest> extends OptionsFor<Request> {}
+export interface GuardOptions<Request = RawRequest> extends Options<Request> {}
 
 /** An upgrade and a stream have no response, and are answered on their socket or stream. */
 type ServerGuard = NodeGuard<RawRequest, RawResponse | Duplex>
@@ -46,11 +42,7 @@ export function guardServer<S extends Server>(server: S, options?: GuardOptions)
   return install(guard, server, 'all')
 }
 
-function createGuard(
-  name: string,
-  server: Server,
-  options: GuardOptions<never> | undefined,
-): ServerGuard {
+function createGuard(name: string, server: Server, options?: GuardOptions<never>): ServerGuard {
   // Not `instanceof`: Bun's `http` server is no `net.Server`.
   if (typeof server?.address !== 'function' || typeof server.emit !== 'function')
     throw new TypeError(
