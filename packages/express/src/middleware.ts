@@ -53,11 +53,11 @@ export function percentGuard(options?: PercentGuardOptions): RequestHandler {
     }
     guard.watchRedirects(req, res)
     extendExpress(req, res, guard)
-    const respells = (target: string) =>
+    const canShow = (target: string) =>
       !isDecoded && canChangeSpelling(req, target, percentGuardMiddleware)
     const guarded = isMounted
-      ? guard.receiveMounted(req, res, received, url, respells)
-      : guard.receive(req, res, received, url, { canChangeSpelling: respells })
+      ? guard.receiveMounted(req, res, received, url, canShow)
+      : guard.receive(req, res, received, url, { canChangeSpelling: canShow })
     const before = guarded.target
     const { refusal, rewrite, takenByRoute } = guarded.admit()
     if (takenByRoute)

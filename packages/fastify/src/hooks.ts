@@ -37,7 +37,7 @@ export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
     const { refusal, rewrite } = guarded.admit()
     if (refusal) return refuse(reply, refusal, done)
     if (routing.isDiverted) return replay(routing, request, reply)
-    // Nor can they undo that one.
+    // A route's rules cannot undo the repair that was made before routing.
     if (rewrite || repaired !== target) show(request, rewrite ?? { received, target: repaired })
     guarded.proceed(done)
   }

@@ -6,7 +6,7 @@ const FORBIDDEN_METHODS = ['CONNECT', 'TRACE', 'TRACK']
 export const originOf = (url: string): string => /^[^/?#]*\/\/[^/?#]*/.exec(url)?.[0] ?? ''
 
 /**
- * Cuts the URL as text, as routers do. `new URL()` would respell it on a runtime that has not.
+ * Cuts the URL as text, as routers do. `new URL()` would resolve its dots, on a runtime that has left them.
  * A `#` stays in the target and is judged, as in the other adapters: no client sends a fragment.
  */
 export function targetOf(request: Request): string {

@@ -6,7 +6,7 @@ import { textOfUrl } from './url.js'
 /**
  * Sets parameters in a relative or absolute URL. A name that is there already is replaced in the
  * place of its first pair, however it was spelled, and `tag[0]` goes with `tag`; `undefined` and `null` remove it. Every other
- * byte stays, whereas `URLSearchParams` would respell the whole query.
+ * byte stays, whereas `URLSearchParams` would encode the whole query anew.
  * @example
  * withQuery('/cb?sig=a%2bb#top', { error: 'no & yes' }) // '/cb?sig=a%2bb&error=no%20%26%20yes#top'
  * withQuery('/list?page=1&tag=a', { page: 2, tag: undefined }) // '/list?page=2'

@@ -26,7 +26,7 @@ const isPlainTarget = (target: string) => pathStartOf(target) <= 0 && isPlain(pa
 
 export const applyOddSegments: LaterStep = (scope, before, request, { findDisguises }) => {
   const { received, target } = before
-  // What the app has made of a plain target is the app's own affair.
+  // If the client sent `/a` and earlier middleware wrote `/b%2Fc`, the client has hidden nothing.
   if (!findDisguises || isPlainTarget(target) || (received !== target && isPlainTarget(received)))
     return undefined
   const action = scope.actionOf('disguised-path')
@@ -43,7 +43,10 @@ export const applyOddSegments: LaterStep = (scope, before, request, { findDisgui
   return { received: asRouted(received, request.routes, scope), target: routed, takenByRoute }
 }
 
-/** The target as the router reads it, so that a check on the raw target does not miss `http://host/admin`. */
+/**
+ * The router reads `http://host/admin` as `/admin`, and one that merges slashes reads `//admin` so too.
+ * The app is shown that path, so that a check on `req.url` sees what the router sees.
+ */
 function asRouted(target: string, { mergesSlashes }: Routes, scope: Scope): string {
   const parts = splitTarget(target) ?? { path: target, query: '' }
   if (!mergesSlashes) return parts.path + parts.query
@@ -52,7 +55,7 @@ function asRouted(target: string, { mergesSlashes }: Routes, scope: Scope): stri
   return joinPath(mergeSlashes(segments, keeps)) + parts.query
 }
 
-/** The verdict on a target whose segment `at` is a disguise. It is never a redirect. */
+/** The verdict on a target whose segment `at` is odd and not let in. It is never a redirect. */
 export function oddSegmentVerdict(
   scope: Scope,
   target: string,

@@ -16,10 +16,10 @@ export function applyRules(scope: Scope, request: Incoming): Step {
   if (action === 'allow' || action === 'reject') return { verdict, received, target }
   if (received === target) return { verdict, received: verdict.target, target: verdict.target }
 
-  // Earlier middleware has changed the target, so the client's own needs a repair of its own.
+  // Earlier middleware has changed the target, as from `/en/s?q=%` to `/s?q=%`. Both need the repair.
   const own = inspectInScope(scope.for(received), received, method, () => action === 'rewrite')
   if (own.action === action) return { verdict, received: own.target, target: verdict.target }
-  // If that middleware made the fault, a client that was redirected would come back with it for ever.
+  // That middleware may have made the fault itself. A redirect would then loop, so none is sent.
   const isRewrite = action === 'rewrite' || (own.action === 'allow' && canRewrite(verdict.target))
   const changed = withAction(verdict, isRewrite ? 'rewrite' : 'reject')
   return { verdict: changed, received, target: verdict.target }
@@ -30,7 +30,7 @@ function inspect(scope: Scope, request: Incoming, canRewrite: (target: string) =
   const verdict = inspectInScope(scope, target, method, canRewrite)
   if (verdict.code !== 'illegal-character' || !request.mayBeDecoded) return verdict
 
-  // A host has decoded `/p/Ren%C3%A9` to `/p/René`, so this judges what the client must have sent.
+  // A platform such as Lambda has decoded `/p/Ren%C3%A9` to `/p/René`, so this judges what the client must have sent.
   // The app's routes and checks are written for the decoded path, so only its query can be repaired.
   const sent = target.replace(NEVER_SENT_RAW, escapeAll)
   const ofSent = inspectInScope(scope.for(sent), sent, method, canRewrite)

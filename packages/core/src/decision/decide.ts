@@ -1,4 +1,8 @@
-// The guard's answer to one request. It is pure: nothing is told or sent until it has returned.
+// The guard's answer to one request. It only computes: nothing is logged or sent until it has returned.
+//
+// The steps run in order, and the first refusal ends them. `/admin%2Fs.txt` passes the rules for its
+// text, because `%2F` is a correct escape. `applyOddSegments` then refuses it, and lets
+// `/packages/a%2Fb` in if the app has the route `/packages/:name`.
 
 import type { GuardConfig } from '../options/guard-config.js'
 import type { TakenValue } from '../paths/routes.js'
@@ -34,7 +38,7 @@ const AFTER_THE_RULES = [applyCookieRules, applyOddSegments, applyLetterCase, ap
 
 export function decide(config: GuardConfig, request: Incoming): Decision {
   const { received, target } = request
-  // The fast path, which most requests take.
+  // The fast path, for a target such as `/users/7?tab=posts`. It has no escape in its path.
   if (isClean(config, target) && needsNoLaterStep(config.watched.path, request))
     return { action: 'pass', verdicts: NO_VERDICTS, received, target }
 
@@ -44,7 +48,7 @@ export function decide(config: GuardConfig, request: Incoming): Decision {
   const steps = [ruled]
   for (const apply of AFTER_THE_RULES) {
     const before = steps.at(-1) as Step
-    // In report mode too, so that it tells just what enforcing would.
+    // Report mode stops here too, so that it logs the same cause that enforcing would.
     if (isRefusal(before.verdict?.wouldBe)) break
     const step = apply(scope, before, request, config)
     if (step) steps.push({ received: before.received, target: before.target, ...step })
@@ -52,7 +56,10 @@ export function decide(config: GuardConfig, request: Incoming): Decision {
   return decisionOf(steps, request, config.basePath)
 }
 
-/** For a clean target: whether no step after the rules can find anything, if these `rules` are on. */
+/**
+ * A target that `isClean` can still break a rule: by a cookie, by `/ADMIN`, or by a final slash.
+ * This says that it does not, if these `rules` are on.
+ */
 export const needsNoLaterStep = (rules: number, request: Incoming): boolean =>
   !request.cookie?.includes('%') &&
   !mayBreakLetterCase(rules, request.target, request) &&
@@ -60,10 +67,10 @@ export const needsNoLaterStep = (rules: number, request: Incoming): boolean =>
 
 const isRefusal = (action: string | undefined) => action === 'reject' || action === 'redirect'
 
-/** One slash and no backslash, or a browser would read a host. And nothing that a header cannot hold. */
+/** A path on this site, in characters that a header can hold. A browser takes `//a` and `/\a` for the host `a`. */
 const LOCAL = /^\/(?![/\\])[!"$-~]*$/
 
-/** Each step before the last has let the request go on. Here is the only `Location` of the guard. */
+/** The last step decides, because each one before it has let the request go on. */
 function decisionOf(steps: readonly Step[], request: Incoming, basePath: string): Decision {
   const { verdict, received, target } = steps.at(-1) as Step
   const verdicts = steps
@@ -76,7 +83,7 @@ function decisionOf(steps: readonly Step[], request: Incoming, basePath: string)
   }
   if (request.isUpgrade || !LOCAL.test(received))
     return { action: 'reject', verdicts: verdicts.with(-1, withAction(verdict, 'reject')) }
-  // The app itself may have taken the base path off, and not a proxy.
+  // If the app itself has taken `/app` off, and not a proxy, then `received` still has that prefix.
   const hasBase = request.received === basePath + request.target
   const location = hasBase ? received : basePath + received
   return { action: 'redirect', verdicts, received, target, location }

@@ -17,18 +17,18 @@ export interface Incoming extends Targets, Routed {
   readonly cookie?: string | undefined
   /** Whether it asks to become a WebSocket, whose clients follow no redirect. */
   readonly isUpgrade?: boolean
-  /** Whether a host may have decoded the path, as on Lambda. */
+  /** Whether the platform may have decoded the path, as on Lambda. */
   readonly mayBeDecoded?: boolean
   readonly placement?: Placement | undefined
 }
 
-/** For a guard that does not simply come before the router. Without a function, the answer is yes. */
+/** What a guard can still change if it runs late, as under a mount. A missing function means yes. */
 export interface Placement {
   /** Whether the app can still be shown a rule's repair. It cannot once a router has read the target. */
   readonly canRewrite?: (target: string) => boolean
   /** The same for a change that leads to the same route, such as `/a` for `http://host/a`. */
   readonly canChangeSpelling?: (target: string) => boolean
-  /** For a guard under a prefix or on a route: how many segments of the path were taken before it. */
+  /** For a guard under a prefix or on a route: how many segments of the path the mount has cut off. */
   readonly mountDepth?: number
 }
 

@@ -5,7 +5,7 @@ const IS_SIMPLE = Uint8Array.from({ length: 128 }, (_, code) =>
 // Every request comes through these two. In a server, a loop costs half of what a regular expression does.
 
 /**
- * Where a target's path ends, if it is so simple that no rule and no reading has anything to work on,
+ * Where a target's path ends, if it is so simple that every program reads it alike,
  * or else -1. It has no escape, `;`, `#`, backslash or doubled slash, and no segment that begins with
  * a dot. A harmless path such as `/.well-known` may fail this test, and is then judged in full.
  */

@@ -6,18 +6,28 @@ import { oddSegmentVerdict } from '../decision/apply-odd-segments.js'
 import { decide } from '../decision/decide.js'
 import type { Incoming, Placement } from '../decision/incoming.js'
 import { canonicalLocationOf } from '../log/advice.js'
+import type { Reporter } from '../log/reporter.js'
 import { withMount } from '../options/derive.js'
 import type { GuardConfig } from '../options/guard-config.js'
 import { askingOnce, NO_ROUTES, type Routes } from '../paths/routes.js'
 import { Scope } from '../policy/scope.js'
 import { PercentGuardError } from '../rules/error.js'
 import { decidingOf, type Finding, type Verdict } from '../rules/finding.js'
+import type { Adapter, DecoderWatch, RouteWithOverride } from './adapter.js'
 import { answerFor } from './answer.js'
-import type { Guard } from './guard.js'
 import { type Outcome, PASS, type Refusal, redirectTo } from './outcome.js'
 import { RequestState } from './request-state.js'
 import { setupError } from './setup-error.js'
 import type { RequestReport } from './types.js'
+
+/** What a request needs of its guard. */
+interface Guard {
+  readonly config: GuardConfig
+  readonly adapter: Adapter
+  readonly reporter: Reporter
+  readonly decoders: DecoderWatch | undefined
+  configOfRoute(route: RouteWithOverride): GuardConfig
+}
 
 // Registered, because one process may load both the ESM and the CommonJS build.
 const RECORD = Symbol.for('percentguard.request')

@@ -52,7 +52,7 @@ export interface GuardOptions<Request> extends PolicyOptions {
    */
   readonly traceDoubleDecoding?: boolean | undefined
   /**
-   * Called once for each target, disguise, form, cookie header or redirect that has findings. It gets
+   * Called once for each target, odd segment, form, cookie header or redirect that has findings. It gets
    * a copy of the verdict, and a throw in it changes nothing. If it sends a response before it
    * returns, the request ends there. Without it, the guard logs.
    * @example onVerdict: ({ code, wouldBe }) => counter.inc({ code, wouldBe })

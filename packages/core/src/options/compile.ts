@@ -16,7 +16,7 @@ export interface CompiledOverride {
   readonly names: Names | undefined
   readonly patches: ByPart<Masks>
   readonly mode: Mode | undefined
-  /** Whether a router has chosen it, so that it tightens however the path reads. */
+  /** Whether a router has chosen it, so that its stricter rules apply however the path is spelled. */
   readonly routed: boolean
   /** How many of a path's first segments it takes as values, as an entry of `allowEncodedSlashes`. */
   readonly takes: number

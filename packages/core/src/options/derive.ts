@@ -13,7 +13,7 @@ export const forPath = (path: object, prefix?: string): CompiledOverride =>
 let forName: CompiledOverride | undefined
 let forRest: CompiledOverride | undefined
 
-/** Adds entries of `allowEncodedSlashes`. They come first, so that an override can still tighten. */
+/** Adds entries of `allowEncodedSlashes`. They come first, so that an override can still refuse more. */
 export function withEntries<T extends Config>(config: T, entries: unknown): T {
   const added = checkList(entries, 'allowEncodedSlashes', compileEntry)
   return complete({ ...config, overrides: [...added, ...config.overrides] })
@@ -34,8 +34,8 @@ function compileEntry(entry: unknown, where: string): CompiledOverride {
 }
 
 /**
- * Adds a route's own `rules` and `mode` as the last override. The router has chosen the route, so it
- * always tightens. It loosens only as an override on the start of the route's `pattern` would.
+ * Adds a route's own `rules` and `mode` as the last override. The router has chosen the route, so its
+ * stricter rules always apply. Its exceptions apply only to a path that plainly begins as `pattern` does.
  */
 export function withRouteOverride<T extends Config>(config: T, pattern: string, own: unknown): T {
   const where = `${pattern} config.percentGuard`

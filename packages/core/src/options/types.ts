@@ -16,15 +16,15 @@ export type Rules = {
 }
 
 /**
- * Other rules for some paths or parameters. It tightens wherever the path could be read as under
- * `prefix`, and loosens only where it plainly is.
+ * Other rules for some paths or parameters. Stricter rules apply to every spelling of `prefix`.
+ * Exceptions apply only to a path that begins with exactly that prefix, and stays below it.
  * @example const override: Override = { prefix: '/legacy', mode: 'report' }
  */
 export interface Override {
   /** Literal segments and whole-segment `:name`s. @default '/' */
   readonly prefix?: string | undefined
   /**
-   * Decoded names of query parameters, form fields or cookies. To tighten, `file` also matches
+   * Decoded names of query parameters, form fields or cookies. For a stricter rule, `file` also matches
    * `[file]` and `file[0]` in a query or form. Not with path rules or `mode`.
    */
   readonly names?: readonly string[] | undefined

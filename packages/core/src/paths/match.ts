@@ -3,14 +3,14 @@ import { decode } from '../text/decode.js'
 import { isLiterallyUnder, isUnder, type Prefix } from './prefix.js'
 import { ANYWHERE, type ReadPath } from './readings.js'
 
-/** Whether any program may take the path to be under the prefix. An override tightens there. */
+/** Whether any program may read the path as under the prefix. An override's stricter rules apply there. */
 export function mayBeUnder({ readings }: ReadPath, prefix: Prefix): boolean {
   return readings.some(({ segments }) => segments === ANYWHERE || isUnder(segments, prefix))
 }
 
 /**
  * Whether the path is under the prefix as it was sent, and still is once its dot segments are
- * resolved. An override loosens only there, so `/registry/../admin` does not get the exceptions of
+ * resolved. An override's exceptions apply only there, so `/registry/../admin` does not get the exceptions of
  * `/registry`.
  */
 export function staysUnder({ sent, readings }: ReadPath, prefix: Prefix): boolean {
@@ -22,7 +22,8 @@ export function staysUnder({ sent, readings }: ReadPath, prefix: Prefix): boolea
 }
 
 /**
- * Whether a reading is under a guarded prefix although the middleware on that prefix would not run,
+ * A *disguise* is another spelling of a prefix in `guardedPaths`, such as `/admin;x/a` for `/admin`.
+ * Some program reads the path as under that prefix, but the middleware on that prefix would not run,
  * or would run with other `:name` values. That middleware sees only what was sent.
  * `dotsReachApp` says that the policy lets dot segments through, plain or encoded.
  */

@@ -1,5 +1,10 @@
-// The rule that closes the bypass: an odd segment is let in only if something has taken it as a
-// value. It looks for no sign that a spelling does harm, since most checks in an app cannot be seen.
+// The rule that closes the bypass. An odd segment (see plain.ts) is let in only if something *takes*
+// it, which means that the app expects a value there. A route's parameter can take it, and so can an
+// *entry*, which is one item of the option `allowEncodedSlashes`.
+//
+// With the route `/packages/:name`, the `a%2Fb` of `/packages/a%2Fb` is taken. Nothing takes the one
+// segment of `/admin%2Fs.txt`, so that is refused. The rule does not look for a login on `/admin`,
+// because it cannot see a login that is written as code.
 import { splitPath } from '../syntax/segments.js'
 import { encodedOnce, namesIn, type Oddness, oddnessOf, resolvedPath } from './plain.js'
 import type { Prefix } from './prefix.js'
@@ -18,7 +23,7 @@ type OddResult =
   | { readonly refused?: undefined; readonly takenByRoute: readonly TakenValue[] }
   | { readonly refused: Oddness | 'ambiguous'; readonly at: number }
 
-/** Fits a parameter even if that takes only digits, and is the fixed text of no route. */
+/** Any value. It has only digits so that it matches `:id(\d+)`, and no route has it as fixed text. */
 const PLACEHOLDER = '7315902846'
 
 export function judgeOddSegments(path: string, request: Routed, listed: AllowListed): OddResult {
@@ -37,15 +42,16 @@ export function judgeOddSegments(path: string, request: Routed, listed: AllowLis
   const at = odd.findIndex((oddness, at) => oddness && at >= allowListedSegments && !taken.has(at))
   if (at >= 0) return { refused: odd[at] as Oddness, at }
 
-  // The decoded path must lead nowhere else. That other route may have the check.
+  // Every odd segment is taken. But `/packages/private%2Fa` must not skip a login on the route
+  // `/packages/private/:name`. So the decoded path may match nothing that the path itself does not.
   let elsewhere: Match[] = []
   for (const decoded of decodedPaths(segments, odd).filter((one) => one !== path)) {
-    const entered = without(routes.matching(decoded), matches)
-    // A catch-all does not count. It is known by its matching any other text just as well.
-    const catchAlls = entered.some(isWild)
-      ? routes.matching(decoded.replace(/[^/]+/g, '~')).filter(isWild)
+    const newMatches = without(routes.matching(decoded), matches)
+    // A catch-all such as `/*` does not count. It has a wildcard, and matches `/~/~/~` just as well.
+    const catchAlls = newMatches.some(hasWildcard)
+      ? routes.matching(decoded.replace(/[^/]+/g, '~')).filter(hasWildcard)
       : []
-    elsewhere.push(...without(entered, catchAlls))
+    elsewhere.push(...without(newMatches, catchAlls))
   }
   // With the entry `/files/:name`, ignore the route `/files/:user/:name`: any value with a slash would
   // match it. Do not ignore `/files/private/:name`, which only some values match.
@@ -55,9 +61,12 @@ export function judgeOddSegments(path: string, request: Routed, listed: AllowLis
   return { refused: 'ambiguous', at: Math.max(0, odd.findIndex(Boolean)) }
 }
 
-const isWild = (match: Match) => match.hasWildcard
+const hasWildcard = (match: Match) => match.hasWildcard
 
-/** The path after one decode and after all of them. `path.resolve` also drops a final slash. */
+/**
+ * The path after one decode and after all of them. `/p/a%2F` gives both `/p/a/` and `/p/a`, because
+ * `path.resolve` drops a final slash.
+ */
 function decodedPaths(segments: readonly string[], odd: readonly unknown[]): string[] {
   const isEncodedAgain = segments.some((segment) => segment.includes('%25'))
   const paths = (isEncodedAgain ? [segments, encodedOnce(segments)] : [segments]).map((each) =>

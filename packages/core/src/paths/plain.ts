@@ -1,5 +1,6 @@
 // The *plain spelling* of a path is the one that a site links to, and that its checks expect:
-// `/my-admin/s.txt` for `//my%2Dadmin%2Fs.txt`. A segment that could hide such a check is *odd*.
+// `/my-admin/s.txt` for `//my%2Dadmin%2Fs.txt`. A segment is *odd* if it is written in another
+// way that a static server undoes, and a check on the path does not. `Oddness` lists those ways.
 import { isDotSegment, joinPath, mergeSlashes, resolveDots, splitPath } from '../syntax/segments.js'
 import { decode, layersOf, MAX_DEPTH } from '../text/decode.js'
 
@@ -8,14 +9,16 @@ export type Oddness =
   | 'separator'
   /** A second decode makes an ordinary name of it: `%2561dmin`. */
   | 'hidden-name'
+  /** It is the nothing between two slashes: `/a//b`. */
   | 'empty'
+  /** It is `.` or `..`, raw or encoded. */
   | 'dots'
   /** It escapes a letter, a digit or one of `- . _ ~`, and is odd in no other way: `my%2Dshop`. */
   | 'needless-escape'
 
 const UNRESERVED = /^[\w.~-]+$/
 const ESCAPED_UNRESERVED = /%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/i
-/** Encoders escape the punctuation among these, and browsers do not. */
+/** What a browser sends as it is, such as `@`. `encodeURIComponent` would write `%40`. */
 const SENT_RAW = /[\w.~!$&'()*+,=:@-]/
 /** An escape or a stray `%`. It skips the commonest escapes that stay as they are. */
 const ESCAPE = /%(?!2F|25|[89A-F][\dA-F])(?:[\da-fA-F]{2})?/g
@@ -24,7 +27,7 @@ const KELVIN = /%e2%84%aa/gi
 /** A slash in any spelling. Windows takes a backslash for one. */
 const SEPARATOR = /[/\\]|%2f|%5c/i
 const ENCODED_AGAIN = /%(?:25)+(?=[2-7][\da-f])/gi
-/** What a path must have for any of the above to matter. `%20` and `%C3%A9` are not among it. */
+/** A quick test. A path whose only escapes are like `%20` and `%C3%A9` fails it, and is plain. */
 const MAY_BE_ODD = /%(?![89A-F][\dA-F]|20)|%E2%84%AA|\\|\/[/.]/
 
 /** For each segment of a path, in what way it is odd. An empty one at the end is a final slash. */
@@ -50,7 +53,7 @@ export function plainEscapes(text: string, raw = UNRESERVED): string {
   })
 }
 
-/** The names that some segments stand for once they are decoded, as a browser would send them. */
+/** The names that a static server finds in some segments: `a` and `@b` in `a%2F%40b`. */
 export const namesIn = (segments: string): string[] =>
   plainEscapes(segments, SENT_RAW).replace(KELVIN, 'k').split(SEPARATOR)
 

@@ -8,7 +8,8 @@ import {
 } from '../syntax/segments.js'
 import { layersOf } from '../text/decode.js'
 
-// A *reading* is what a router, static server, proxy or file system may make of a path. Trying
+// A *reading* is what a router, static server, proxy or file system may make of a path: one reading
+// of `/admin;x%2Fa` is `/admin`, and another is `/admin/a`. Only `guardedPaths` and overrides need these. Trying
 // every order of steps would take exponential time, so the order is the one that real programs use:
 // BEFORE_DECODING, any number of decodes, AFTER_DECODING, and then slashes and dots.
 

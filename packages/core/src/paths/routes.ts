@@ -4,7 +4,7 @@ import { decode } from '../text/decode.js'
 
 // An *outline* is a path as one route reads it, character for character. Fixed text stands as it was
 // declared, and all else is marked. For the route `/files/:name`, `/FILES/a%2Fb` has the outline
-// `/files/?????`. A slash stays, unless it ends the path and is not fixed text.
+// `/files/?????`. For the route `/files/*rest`, `/files/a/b` has the outline `/files/#/#`.
 
 /** The value of a named parameter. */
 export const VALUE = '?'
@@ -14,7 +14,7 @@ export const UNREAD = ' '
 
 /** How a route or a mount reads a path. */
 export interface Outlined {
-  /** Of as much of the path as it has matched, with the prefixes of its routers. */
+  /** It covers as much of the path as has matched, from the first slash on. */
   readonly outline: string
   /** Whether it is declared with a wildcard or a regular expression. */
   readonly hasWildcard: boolean
@@ -28,7 +28,7 @@ export interface Match extends Outlined {
   readonly id: unknown
   /**
    * A `mount` is middleware or a sub-app under a prefix. A `branch`, such as a mounted router, runs
-   * nothing by itself. It counts only in order to refuse an ambiguous path.
+   * nothing by itself. It takes no value, but a decoded path must not lead into it.
    */
   readonly kind: 'route' | 'mount' | 'branch'
   handles(method: string): boolean
@@ -38,7 +38,7 @@ export interface Match extends Outlined {
 export interface Routes {
   /** All that a path matches, for any method, in the app's order. It runs none of it. */
   matching(path: string): readonly Match[]
-  /** False if no capital of a target's path can stand in fixed text. Absent where the router minds case. */
+  /** True for `/ADMIN` if some route has the text `/admin`. Absent if the router minds case. */
   mayDifferInCase?(target: string): boolean
   /** Whether the router has been told to read `/a//b` as `/a/b`. */
   readonly mergesSlashes?: boolean
@@ -65,13 +65,13 @@ export function without(matches: readonly Match[], others: readonly Match[]): Ma
   return matches.filter(({ id }) => !ids.has(id))
 }
 
-/** Marks some characters of a path. */
+/** Puts the mark in the place of each character. A slash stays, unless it ends the text. */
 export const marked = (text: string, mark: string): string =>
   text.includes('/')
     ? text.replace(/[^/]+|\/$/g, (run) => mark.repeat(run.length))
     : mark.repeat(text.length)
 
-/** A wildcard route for all methods is middleware by another name. Some routers list each method. */
+/** `app.all('/admin/*', login)` is no route here: it is middleware. Some routers list its methods one by one. */
 export const isRoute = (match: Match): boolean =>
   match.kind === 'route' &&
   !(match.hasWildcard && ['GET', 'POST', 'PUT', 'DELETE'].every((one) => match.handles(one)))
@@ -91,8 +91,8 @@ export interface TakenValue {
 }
 
 /**
- * The values of a route's named parameters that have fixed text before them, and no wildcard.
- * `/:slug` takes none, because it also matches `/admin%2Fs.txt`.
+ * The values that a route takes: those of its named parameters after some fixed text, and before any
+ * wildcard. `/packages/:name` takes one. `/:slug` takes none, because it also matches `/admin%2Fs.txt`.
  */
 export function takenBy({ id, outline }: Match, segments: readonly string[]): TakenValue[] {
   const taken: TakenValue[] = []

@@ -43,7 +43,8 @@ export function inspectInScope(
 }
 
 /**
- * The fast path, which most requests take: the path is simple and no disguise, and the query has no
+ * The fast path, which most requests take: the path is simple, it is no other spelling of a prefix in
+ * `guardedPaths`, and the query has no
  * character that a rule looks for. No override can give such a target a finding.
  */
 export function isClean(config: Config, target: string, rules = config.watched.query): boolean {
@@ -75,7 +76,7 @@ function judge(scope: Scope, text: string, method?: string, settledInQuery = 0):
   return inspection
 }
 
-/** A disguise is judged first, so if it is to be rejected, it is the deciding finding. */
+/** `guardedPaths` is judged first, so if it refuses the path, that is the deciding finding. */
 function modeOf({ findings: { deciding }, scope }: Inspection): Mode {
   const isGuarded = deciding?.code === 'disguised-path' && deciding.action === 'reject'
   return isGuarded ? scope.guardedMode : scope.mode

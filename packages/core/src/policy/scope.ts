@@ -19,7 +19,7 @@ interface Selected {
 /** The mode and the rule tables in force for one path. */
 export class Scope {
   readonly mode: Mode
-  /** The mode for a disguise of one of `guardedPaths`, which no override's `mode` can loosen. */
+  /** The mode for `guardedPaths`. An override's `mode: 'report'` does not turn that list off. */
   readonly guardedMode: Mode
   /** Absent if the target has no path, or the options have no prefix but `/` to compare it with. */
   readonly path: ReadPath | undefined

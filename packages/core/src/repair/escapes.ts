@@ -20,7 +20,7 @@ export class Repair {
   ) {}
 
   /**
-   * Respells the characters of a value that break one of `rules`, and keeps what it decodes to.
+   * Rewrites the characters of a value that break one of `rules`, and keeps what it decodes to.
    * A stray `%` is repaired along with them: else `%%34%31` would become `%41`. No encoder wrote such
    * a value, so its other bad escapes are text too. Without one, they may be bytes of another encoding.
    */
@@ -36,7 +36,9 @@ export class Repair {
       if (this.copied < at) this.repaired += text.slice(this.copied, at)
       const isBadPercent = text[at] === '%' && codePointAt(text, at) < 0
       this.copied = isBadPercent ? at + 1 : characterEnd(text, at)
-      this.repaired += isBadPercent ? '%25' : respell(text.slice(at, this.copied), alphabet, rules)
+      this.repaired += isBadPercent
+        ? '%25'
+        : repairCharacter(text.slice(at, this.copied), alphabet, rules)
     }
   }
 
@@ -52,7 +54,7 @@ export function repairValue(value: string, alphabet: Alphabet, rules: number): s
   return repair.result()
 }
 
-function respell(character: string, alphabet: Alphabet, rules: number): string {
+function repairCharacter(character: string, alphabet: Alphabet, rules: number): string {
   const point = codePointAt(character, 0)
   if (point < 0) return character === '+' ? '%20' : escapeAll(character)
   const broken = (alphabet.escaped[Math.min(point, NON_ASCII)] as number) & rules

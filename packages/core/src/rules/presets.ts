@@ -11,7 +11,7 @@ export type PresetName = 'recommended' | 'strict' | 'canonical'
 /**
  * What all presets keep:
  * - No request is refused for a cookie, which would come back on every visit.
- * - A valid query is never respelled: it may be signed. Nor are bytes that are not UTF-8: the
+ * - A valid query is never changed: it may be signed. Nor are bytes that are not UTF-8: the
  *   app, or a server behind it, may know their encoding.
  * - No path is rewritten in place. A proxy in front may have let `/%61dmin` through
  *   because it was not `/admin`. Only `canonical` redirects it, because a gateway may follow that.
