@@ -30,13 +30,18 @@ export function resultsOf({ root, variable, path }: Origin): Node[] {
   return body.type === 'BlockStatement' ? returnsIn(body).slice(0, MAX_BRANCHES) : [body]
 }
 
-function callsOf(source: SourceCode, helper: FunctionNode): CallExpression[] {
+/** The places where the file uses a function by its name. */
+export function usesOf(source: SourceCode, helper: FunctionNode): Node[] {
   const declaration = helper.type === 'FunctionDeclaration' ? helper : parentOf(helper)
   if (!declaration || !/^(?:FunctionDeclaration|VariableDeclarator)$/.test(declaration.type))
     return []
   const uses = source.getDeclaredVariables(declaration)[0]?.references ?? []
-  return uses.slice(0, MAX_BRANCHES).flatMap(({ identifier }) => {
-    const call = parentOf(identifier as Node)
+  return uses.slice(0, MAX_BRANCHES).map(({ identifier }) => identifier as Node)
+}
+
+function callsOf(source: SourceCode, helper: FunctionNode): CallExpression[] {
+  return usesOf(source, helper).flatMap((identifier) => {
+    const call = parentOf(identifier)
     return call?.type === 'CallExpression' && call.callee === identifier ? [call] : []
   })
 }

@@ -1,8 +1,17 @@
 import type { SourceCode } from 'eslint'
 import type { Node } from 'estree'
-import { entriesOf, literalText, nameOf, parentOf } from '../syntax.js'
+import {
+  entriesOf,
+  isIdName,
+  literalText,
+  methodOf,
+  nameOf,
+  parentOf,
+  withWrappers,
+} from '../syntax.js'
 import { accessOf, parameterOf } from './access.js'
 import { exportNameOf, injectedInto, isNodeHandler, ROUTED_EXPORT } from './handlers.js'
+import { usesOf } from './helpers.js'
 import { CALL, type Origin, originsOf } from './origins.js'
 import { type Field, routeOf, startsWithFixedText } from './routes.js'
 import { validationIn } from './schemas.js'
@@ -39,9 +48,33 @@ function injectedField(source: SourceCode, origin: Origin): Field | undefined {
   return name === undefined ? undefined : { part: injected.part, name }
 }
 
+/** The name in `router.param('slug', callback)`. One wrapper, such as `asyncHandler`, may stand between. */
+function paramNameFor(callback: Node, mayBeWrapped = true): string | undefined {
+  const argument = withWrappers(callback)
+  const call = parentOf(argument)
+  if (call?.type !== 'CallExpression' || call.callee === argument) return undefined
+  if (methodOf(call) !== 'param') return mayBeWrapped ? paramNameFor(call, false) : undefined
+  const [first, second] = call.arguments
+  if (!first || second !== argument) return undefined
+  const names = [first, ...entriesOf(first)].flatMap((name) => literalText(name) ?? [])
+  return names.find((name) => !isIdName(name)) ?? names[0] ?? ''
+}
+
+/** The value that `param` gives its callback: `(req, res, next, value)`, or on Koa `(value, ctx, next)`. */
+function paramCallbackField(source: SourceCode, origin: Origin): Field | undefined {
+  const start = parameterOf(source, origin)
+  if (!start || start.path.length > 0) return undefined
+  const { handler, parameter } = start
+  const [first, second, , fourth] = handler.params
+  const isKoa = second && /^_?(?:ctx|context)$/.test(nameOf(second) ?? '')
+  if (parameter !== (isKoa ? first : fourth)) return undefined
+  const [name] = [handler, ...usesOf(source, handler)].flatMap((use) => paramNameFor(use) ?? [])
+  return name === undefined ? undefined : { part: 'params', name }
+}
+
 function rawField(source: SourceCode, origin: Origin): Field | undefined {
   const access = accessOf(source, origin)
-  if (!access) return injectedField(source, origin)
+  if (!access) return injectedField(source, origin) ?? paramCallbackField(source, origin)
   const path = access.path.replace(TO_REQUEST, '')
   for (const [part, pattern] of READS) {
     const match = pattern.exec(path)
