@@ -25,7 +25,7 @@ test('it shows the leak, and shows it gone after one line', async () => {
   const guarded = await probe(await listen(await expressSite({})), PATH)
   expect(guarded).toMatchObject({ status: 0, stderr: '' })
   expect(guarded.stdout).toMatch(
-    /^No leak found: .* none of \d+ other spellings.*\nThat is no proof/,
+    /^No leak found: .* none of \d+ other spellings.*\n.*public prefixes: \/public \/static .*--public\.\nThat is no proof/,
   )
 })
 
@@ -38,6 +38,9 @@ test.each([
   [['-H', 'a: hunter2\r\nb: c', 'http://127.0.0.1:1/a'], 'each --header'],
   [['-H', 'Cookie:', 'hunter2', 'http://127.0.0.1:1/a'], 'too many arguments'],
   [['--headr=Cookie: hunter2', 'http://127.0.0.1:1/a'], "unknown option '--headr'"],
+  [['--public', 'hunter2', 'http://127.0.0.1:1/a'], 'the start of a path'],
+  [['--public', '/', 'http://127.0.0.1:1/a'], 'the start of a path'],
+  [['--public', '/docs/*', 'http://127.0.0.1:1/a'], 'the start of a path'],
   [['--timeout', 'soon', 'http://127.0.0.1:1/a'], 'takes seconds'],
   [['--expect', 'Report', 'http://127.0.0.1:1/report.pdf'], 'not in the URL'],
 ])('%j is a wrong call', (args, message) => {

@@ -59,6 +59,7 @@ test('each curl line shows its leak, whatever the URL holds', async () => {
   const { leaks } = (await probe(site, `${path}?a=$b`, '--json')).json
   expect(leaks.map(({ target }) => target)).toEqual(expect.arrayContaining(sent))
   expect(new Set(sent).size).toBe(lines.length)
+  expect(sent).toContain(`${path}?a=$b&x=.css`)
   expect(sent).toContain(`http://127.0.0.1:${site.port}${path}?a=$b`)
 })
 
@@ -304,6 +305,47 @@ describe('a redirect', () => {
     expect(await resultOf(site(403), PATH)).toMatchObject(unknown('signed link', '/ADMIN/s.txt'))
   })
 
+  const toLogin = (_req, res) => redirect(res, '/login')
+  const home = ({ url }, res) =>
+    /^\/(?:login|$)/.test(url) ? res.end(`The page ${url.slice(0, 6)}`) : redirect(res, '/')
+
+  test.each([
+    ['401', deny, PATH],
+    ['a redirect', toLogin, PATH],
+    ['a redirect, on a deep path', toLogin, '/admin/a/b/c/d/7'],
+  ])(
+    'of unknown paths to / is a refusal, beside a login that answers %s',
+    async (_, refuse, path) => {
+      const site = (req, res) =>
+        req.url.startsWith('/login/') ? redirect(res, '/') : home(req, res)
+      expect(await resultOf(behindCheck(site, refuse), path)).toMatchObject(CLEAR)
+    },
+  )
+
+  test('of unknown paths to / hides no leak', async () => {
+    const files = (req, res) => (fromMemory(req.url) ? serveFromMemory : home)(req, res)
+    await expectRealLeaks(behindCheck(files, toLogin), PATH)
+  })
+
+  test.each([
+    ['a fixed path', toLogin],
+    ['the page in its path', ({ url }, res) => redirect(res, `/login/${btoa(url)}`)],
+  ])('to a login with %s does not clear a route for any id', async (_, refuse) => {
+    const api = (req, res) => (/^\/admin\/users\//i.test(req.url) ? res.end('pay') : home(req, res))
+    expect(await resultOf(behindCheck(api, refuse), '/admin/users/7')).toMatchObject(
+      unknown('any last name', '/ADMIN/users/7'),
+    )
+  })
+
+  test('to a login that keeps the query is a refusal', async () => {
+    const server = http.createServer(({ url }, res) =>
+      /^\/login(?:\?|$)/.test(url)
+        ? res.end('Log in')
+        : redirect(res, `/login${/\?.*|$/.exec(url)}`),
+    )
+    expect(await resultOf(server, PATH)).toMatchObject(CLEAR)
+  })
+
   test('that merges slashes is a refusal', async () => {
     const merge = (req, res) =>
       /^\/.*\/\/|^\/\//.test(req.url)
@@ -323,7 +365,7 @@ test('it follows a redirect to another spelling, which may leak', async () => {
   expect(json.leaks[0]).toEqual({ target: '/admin%2Fs.txt', status: 200 })
 })
 
-test('it sends GET only, 500 requests at most, four at a time, and prints no header', async () => {
+test('it sends GET only, 800 requests at most, four at a time, and prints no header', async () => {
   const seen = []
   let [open, most] = [0, 0]
   const path = '/a/b/c/d/e/f/g/h'
@@ -338,7 +380,7 @@ test('it sends GET only, 500 requests at most, four at a time, and prints no hea
   const flags = ['--header', 'Cookie: id=hunter2', '-H', 'cookie:b=1']
   const { stdout, stderr } = await probe(await listen(server), path, ...flags)
   expect(new Set(seen)).toEqual(new Set(['GET id=hunter2; b=1']))
-  expect([seen.length <= 500, most]).toEqual([true, 4])
+  expect([seen.length <= 800, most]).toEqual([true, 4])
   expect(stdout).toContain("--header 'cookie: ...'")
   expect(stdout + stderr).not.toContain('hunter2')
 })
@@ -397,7 +439,7 @@ describe('it cannot tell', () => {
       return req.url === path ? deny(req, res) : res.end('the app')
     })
     expect(await resultOf(server, path)).toMatchObject(unknown('were not enough'))
-    expect(requests).toBe(500)
+    expect(requests).toBe(800)
   })
 
   test('if the server is down', async () => {

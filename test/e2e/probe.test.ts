@@ -1,4 +1,5 @@
 // `percentguard probe` against servers whose truth is known.
+import { runInNewContext } from 'node:vm'
 import { describe, expect, test } from 'vitest'
 import { listen, versionsOf } from '../support/apps.js'
 import { DISGUISE, FILE_SERVERS, GUARDED } from '../support/file-servers.js'
@@ -31,9 +32,23 @@ const checkOn = (prefix) => denyIf((req) => req.path.startsWith(`${prefix}/`))
 const sendSecret = (_req, res) => res.send(SECRET)
 const checkThenRoute = (app) => app.use(checkOn('/admin')).get('/admin/s.txt', sendSecret)
 
-/** The options of the first line that the report gives to copy. */
-const adviceIn = (stdout) =>
-  stdout.includes('percentGuard())') ? {} : { guardedPaths: entryIn(stdout) }
+/** The options in the one line that the report gives to copy, read as an app would read them. */
+function adviceIn(stdout) {
+  const lines = stdout.match(/app\.use\(percentGuard.*/g)
+  expect(lines).toHaveLength(1)
+  expect(stdout).not.toContain('rewrite')
+  const pasted = { app: { use: (options) => options }, percentGuard: (options = {}) => options }
+  return structuredClone(runInNewContext(lines[0], pasted))
+}
+
+const probeApp = async (build, options, ...args) =>
+  probe(await listen(await serverOf(EXPRESS, build, options)), ...args)
+const loginUnless = (isPublic) => denyIf((req) => !isPublic(req))
+const allBut = (prefix) => loginUnless((req) => req.path.startsWith(prefix))
+const toSignIn = (req, res, next) =>
+  req.path.startsWith('/account/') ? next() : res.redirect('/account/enter;id=hunter2?next=1')
+const sendRecord = ({ params }, res) =>
+  /^\d/.test(params.id) ? res.send(SECRET) : res.sendStatus(404)
 
 test.each([
   ['escapes', '/admin/s.txt', checkThenFiles, {}],
@@ -53,21 +68,147 @@ test.each([
     (app) => app.use(checkOn('/@admin'), files()),
     { guardedPaths: ['/@admin'] },
   ],
-])('for a leak by %s, the first advice closes it', async (_, path, build, options) => {
+  ['letter case', '/admin/s.txt', checkThenRoute, { guardedPaths: ['/admin'] }],
+  [
+    'letter case in a sub-app',
+    '/admin/s.txt',
+    (app) => app.use(checkThenRoute(EXPRESS.framework())),
+    { guardedPaths: ['/admin'] },
+  ],
+  [
+    'a value that a route takes',
+    '/area/admin/s.txt',
+    (app) => app.use(checkOn('/area/admin')).get('/area/:page', serveFromMemory),
+    { guardedPaths: ['/area/admin', '/admin'] },
+  ],
+  [
+    'the absolute form',
+    '/admin/s.txt',
+    (app) =>
+      app.use(denyIf((req) => /^\/admin\//i.test(req.originalUrl))).get('/admin/s.txt', sendSecret),
+    { guardedPaths: ['/admin'] },
+  ],
+  [
+    'a fragment',
+    '/admin/s.txt',
+    (app) =>
+      app
+        .use(loginUnless(({ url }) => url.split('?')[0].endsWith('.css')))
+        .get('/admin/s.txt', sendSecret),
+    {},
+  ],
+  [
+    'only the first segment of a longer check',
+    '/api/admin/users/7',
+    (app) => {
+      const api = EXPRESS.framework.Router({ caseSensitive: true })
+      app.use(checkOn('/api/admin')).use('/api', api.get('/admin/users/:id', sendRecord))
+    },
+    { guardedPaths: ['/api/admin', '/admin'] },
+  ],
+  ['climbing out of /public', '/admin/s.txt', (app) => app.use(allBut('/public/'), files()), {}],
+  ['climbing out of /api/auth', '/admin/s.txt', (app) => app.use(allBut('/api/auth'), files()), {}],
+  ["climbing out of the login's path", '/admin/s.txt', (app) => app.use(toSignIn, files()), {}],
+  [
+    'an encoded climb',
+    '/admin/s.txt',
+    (app) =>
+      app.use(
+        loginUnless(({ path }) => path.startsWith('/static/') && !path.includes('..')),
+        files(),
+      ),
+    {},
+  ],
+])('for a leak by %s, the advice closes it', async (_, path, build, options) => {
   const { site } = await expectRealLeaks(await serverOf(EXPRESS, build), path)
-  expect(adviceIn((await probe(site, path)).stdout)).toEqual(options)
-  expect((await probe(await listen(await serverOf(EXPRESS, build, options)), path)).status).toBe(0)
+  const advice = adviceIn((await probe(site, path)).stdout)
+  expect(advice).toEqual(options)
+  expect(await probeApp(build, advice, path)).toMatchObject({ status: 0, stderr: '' })
 })
 
-test('for letter case, it advises no options, and then an entry, and each closes it', async () => {
+test('for a check that decodes the path, the entry protects every id', async () => {
+  const build = (app) =>
+    app
+      .use(denyIf((req) => /^\/paid\/[^/]+$/i.test(decodeURIComponent(req.path))))
+      .get('/paid/:id', sendRecord)
+  const advice = adviceIn((await probeApp(build, undefined, '/paid/7')).stdout)
+  expect(advice.guardedPaths).toEqual(['/paid/:id'])
+  for (const path of ['/paid/7', '/paid/8'])
+    expect(await probeApp(build, advice, path)).toMatchObject({ status: 0, stderr: '' })
+})
+
+describe('a login on all but a public prefix', () => {
   const path = '/admin/s.txt'
-  const { site } = await expectRealLeaks(await serverOf(EXPRESS, checkThenRoute), path)
-  const { stdout } = await probe(site, path)
-  expect(stdout).toMatch(/percentGuard\(\)\)\n +That closes letter case too/)
-  for (const options of [adviceIn(stdout), { guardedPaths: entryIn(stdout) }]) {
-    const guarded = await listen(await serverOf(EXPRESS, checkThenRoute, options))
-    expect(await probe(guarded, path, '--json')).toMatchObject({ status: 0, json: { leaks: [] } })
-  }
+
+  test('is cleared only for the prefixes that are named, and --public adds one', async () => {
+    const build = (app) => app.use(allBut('/open/docs/'), files())
+    const { status, stdout } = await probeApp(build, undefined, path)
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining('public prefixes: /public /static'),
+    ])
+    const flags = ['--public', '/open/docs/', '--public', '/café']
+    expect((await probeApp(build, undefined, path, '--json', ...flags)).json.leaks).toContainEqual({
+      target: '/open/docs/../../admin/s.txt',
+      status: 200,
+    })
+    expect((await probeApp(build, {}, path, ...flags)).stdout).toContain(
+      'public prefixes: /open/docs /caf%C3%A9 /public',
+    )
+  })
+
+  test("names the login's path, without a session's id", async () => {
+    const { stdout } = await probeApp((app) => app.use(toSignIn, files()), {}, path)
+    expect(stdout).toContain('public prefixes: /account/enter /public')
+  })
+
+  test.each([
+    ['one page', (_req, res) => res.send('the app')],
+    ['a redirect to /', (req, res) => (req.url === '/' ? res.send('home') : res.redirect('/'))],
+  ])('is safe if all below it gets %s', async (_, rest) => {
+    const build = (app) =>
+      app
+        .use(loginUnless((req) => /^\/(?:public\/|$)/.test(req.path)))
+        .get(path, sendSecret)
+        .use(rest)
+    expect(await probeApp(build, undefined, path)).toMatchObject({ status: 0, stderr: '' })
+  })
+
+  test('is not cleared if a climb reaches a page for any id', async () => {
+    const backend = ({ url }, res) =>
+      res.send(new URL(url, 'http://localhost').pathname.startsWith('/users/') ? SECRET : 'the app')
+    const build = (app) => app.use(allBut('/public/'), backend)
+    const { status, stderr } = await probeApp(build, undefined, '/users/7')
+    expect([status, stderr]).toEqual([2, expect.stringContaining('/public/../users/7')])
+  })
+})
+
+test.each([
+  ['?x=.css', (url) => url.endsWith('.css'), ''],
+  ['?page=2&x=.png', (url) => /\.(?:png|jpg)$/.test(url), '?page=2'],
+  ['?x=/assets/assets', (url) => url.includes('/assets/'), ''],
+])(
+  'for a login that /admin/users%s skips, it says to test the path',
+  async (end, isPublic, query) => {
+    const testing = (read) => (app) =>
+      app.use(loginUnless((req) => isPublic(read(req)))).get('/admin/users', sendSecret)
+    const path = `/admin/users${query}`
+    const build = testing((req) => req.url)
+    const { site, targets } = await expectRealLeaks(await serverOf(EXPRESS, build), path)
+    expect(targets[0]).toBe(`/admin/users${end}`)
+    const { stdout } = await probe(site, path)
+    expect(stdout).toContain('req.path in place of req.url')
+    const options = stdout.includes('percentGuard') ? adviceIn(stdout) : undefined
+    for (const read of [(req) => req.path, (req) => req.baseUrl + req.path])
+      expect((await probeApp(testing(read), options, path)).status).toBe(0)
+  },
+)
+
+test('a login that tests the ending of the path is not cleared, if an id may have that ending', async () => {
+  const build = (app) =>
+    app.use(loginUnless(({ path }) => path.endsWith('.css'))).get('/users/:id', sendRecord)
+  const { status, stdout } = await probeApp(build, { guardedPaths: ['/users/:id'] }, '/users/7')
+  expect([status, stdout]).toEqual([1, expect.stringContaining('/users/7.css. Mend the check')])
 })
 
 describe('a check on /t/:tenant/billing', () => {
@@ -96,16 +237,6 @@ describe('a check on /t/:tenant/billing', () => {
   })
 })
 
-test('for a check inside a value that a route takes, the second advice closes it', async () => {
-  const path = '/area/admin/s.txt'
-  const build = (app) => app.use(checkOn('/area/admin')).get('/area/:page', serveFromMemory)
-  const { site } = await expectRealLeaks(await serverOf(EXPRESS, build, {}), path)
-  const guardedPaths = entryIn((await probe(site, path)).stdout)
-  expect(
-    (await probe(await listen(await serverOf(EXPRESS, build, { guardedPaths })), path)).status,
-  ).toBe(0)
-})
-
 /** A check that minds no letter case, and a route that takes a final slash too. */
 const checkThenAdmin = (checked) => (app) =>
   app.use(denyIf((req) => checked.test(req.path))).get('/admin', sendSecret)
@@ -115,13 +246,12 @@ test('for a final slash that skips the check, it advises the rule', async () => 
   const { site, targets } = await expectRealLeaks(await serverOf(EXPRESS, build), '/admin')
   expect(targets[0]).toBe('/admin/')
   const { stdout } = await probe(site, '/admin')
-  expect(stdout).toContain("percentGuard({ rules: { path: { 'trailing-slash': 'redirect' } } })")
+  expect(adviceIn(stdout).rules).toEqual({ path: { 'trailing-slash': 'redirect' } })
   expect(stdout).not.toContain('No option closes')
   const probeWith = async (options) =>
     (await probe(await listen(await serverOf(EXPRESS, build, options)), '/admin', '--json')).json
   expect((await probeWith({})).leaks).toContainEqual({ target: '/admin/', status: 200 })
-  const rules = { path: { 'trailing-slash': 'redirect' } }
-  expect(await probeWith({ rules })).toMatchObject({ verdict: 'refused', leaks: [] })
+  expect(await probeWith(adviceIn(stdout))).toMatchObject({ verdict: 'refused', leaks: [] })
 })
 
 test('for a check that needs the final slash, it advises no rule', async () => {
@@ -204,7 +334,8 @@ test('behind nginx, it sees the whole stack', async () => {
   // nginx minds letter case, and Express does not.
   const inNginx = 'location /admin/ { return 403; }'
   const route = (app) => app.get('/admin/s.txt', (_req, res) => res.send(SECRET))
-  const { stdout } = await behind(inNginx, serverOf(EXPRESS, route, {}))
+  expect((await behind(inNginx, serverOf(EXPRESS, route, {}))).status).toBe(0)
+  const { stdout } = await behind(inNginx, serverOf(EXPRESS, route))
   expect(stdout).toContain('By letter case')
   const guardedPaths = entryIn(stdout)
   expect(guardedPaths).toEqual(['/admin'])

@@ -89,3 +89,25 @@ test('the first of a deep path come without making the millions that follow', ()
   const [first] = spellingsOf('/a'.repeat(500), ORIGIN)
   expect(first.target).toBe(`/a%2Fa${'/a'.repeat(498)}`)
 })
+
+const lookingPublic = (path, prefix) =>
+  [...spellingsOf(path, ORIGIN, [prefix])].filter(({ target }) => target.includes(prefix))
+
+test.each([
+  ['/admin/s.txt', '/public', '/public/../admin/s.txt'],
+  ['/admin/', '/api/auth', '/api/auth/../../admin/'],
+  ['/app/admin', '/app/login', '/app/login/../admin'],
+  ['/app', '/app/login', '/app/login/../../app'],
+])('to reach %s, it climbs out of %s', (path, prefix, first) => {
+  const climbs = lookingPublic(path, prefix).filter(({ withoutClimb }) => withoutClimb)
+  const read = (target) => posix.normalize(decodeURIComponent(target).replaceAll(';', ''))
+  expect(climbs[0].target).toBe(first)
+  expect(climbs.map(({ target }) => read(target))).toEqual(Array(4).fill(path))
+  for (const { withoutClimb } of climbs)
+    expect(read(withoutClimb('z')).startsWith(`${prefix}/z..`)).toBe(true)
+})
+
+test('a query is added only where public prefixes are given', () => {
+  expect(lookingPublic('/a', '/login').at(-1).target).toBe('/a?x=/login/login')
+  expect(targets('/a').filter((target) => /[?#]/.test(target))).toEqual([])
+})

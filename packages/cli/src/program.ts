@@ -40,6 +40,8 @@ const examples = (lines: readonly string[]) =>
 const withoutValue = (message: string) =>
   message.replace(/(unknown option '(?:--[\w-]*|-.)).*'/s, "$1'")
 
+const collect = (value: string, earlier: string[] = []) => [...earlier, value]
+
 function refuseTerminalInput(what: string): void {
   if (process.stdin.isTTY)
     throw new Failure(`give ${what}, or pipe into standard input. See --help.`)
@@ -95,7 +97,12 @@ export function createProgram(): Command {
     .option(
       '-H, --header <header>',
       "send a header, like 'Cookie: id=1'; it may be repeated, and is never printed",
-      (header: string, earlier: string[] = []) => [...earlier, header],
+      collect,
+    )
+    .option(
+      '--public <prefix>',
+      'a prefix that needs no login, like /docs, to climb out of; it may be repeated',
+      collect,
     )
     .option('--expect <text>', 'a text of the protected page, by which to know a leak')
     .option('--timeout <seconds>', 'how long one answer may take', '10')

@@ -1,7 +1,8 @@
 // Other ways to write a path, which some server reads as that same path. Sending them shows whether
 // a check on the path can be skipped. The guard itself never needs them.
 
-export type SpellingKind = ReturnType<typeof waysFor>[number][0]
+export type SpellingKind =
+  ReturnType<typeof waysFor>[number][0] | 'public-prefix' | 'query-or-fragment'
 
 export interface Spelling {
   /** A request target, to be sent byte for byte. */
@@ -12,6 +13,8 @@ export interface Spelling {
   readonly isPair: boolean
   /** The same spelling of another path, with `mark` before the name of one segment, counted from 0. */
   withMark(mark: string, segment: number): string
+  /** If it climbs out of a public prefix, a like path that stays inside: `/public/MARK../admin`. */
+  readonly withoutClimb?: ((mark: string) => string) | undefined
 }
 
 /**
@@ -24,6 +27,10 @@ type Role = 'origin' | 'root' | 'slash' | 'name' | 'end' | 'tail'
 type Way = readonly [string, readonly Role[], string | ((text: string) => string)]
 
 type Change = Readonly<{ kind: SpellingKind; at: number; text: string }>
+
+const CLIMBS = ['../', '%2e%2e/', '..%2F', '..;/']
+const CLIMB = /(?<=\/|%2F)(?=\.\.|%2e%2e)/g
+const PUBLIC_ENDINGS = ['.css', '.js', '.png', '.svg', '.ico']
 
 const escaped = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
 
@@ -89,6 +96,30 @@ function waysFor(origin: string) {
   ] as const satisfies Way[]
 }
 
+/** Changes that make a path look public, to a login that leaves out some prefixes or endings. */
+function* looksOfPublic(path: string, prefixes: readonly string[]): Generator<Change> {
+  const names = path.split('/').slice(1)
+  const end = 2 * names.length + 1
+  for (const prefix of prefixes) {
+    // From `/app/login` to `/app/admin`, it climbs only as far as `/app`, which a proxy may need.
+    const own = prefix.split('/').slice(1)
+    const last = Math.min(own.length, names.length) - 1
+    const shared = own.findIndex((name, at) => at === last || name !== names[at])
+    const rest = own.slice(shared)
+    for (const climb of CLIMBS) {
+      const text = `/${rest.join('/')}/${climb.repeat(rest.length)}`
+      yield { kind: 'public-prefix', at: 2 * shared + 1, text }
+    }
+  }
+  // With the prefix twice, the URL both includes `/login/` and ends with `/login`.
+  for (const value of [...PUBLIC_ENDINGS, ...prefixes.map((prefix) => prefix + prefix)])
+    yield { kind: 'query-or-fragment', at: end, text: `?x=${value}` }
+  yield { kind: 'query-or-fragment', at: end, text: '#.css' }
+  yield { kind: 'semicolon', at: end, text: ';.css' }
+  // `parseInt` reads `7.css` as 7. After a name, as in `/admin.css`, that may be an honest file.
+  if (/\/\d+$/.test(path)) yield { kind: 'other-name', at: end, text: '.css' }
+}
+
 /**
  * Other spellings of `path`, the likeliest first, and each once. The path begins with `/`, is escaped
  * as a browser sends it, and has no query. `origin`, such as `http://localhost:3000`, serves for the
@@ -96,8 +127,15 @@ function waysFor(origin: string) {
  *
  * First comes each change alone, at every segment, since a check may be on any prefix. Then come the
  * pairs of changes. A deep path has very many, so they are made only as they are taken.
+ *
+ * With `publicPrefixes`, such as `['/public']`, the single changes also include those that look
+ * public: `/public/../admin` and `/admin?x=.css`.
  */
-export function* spellingsOf(path: string, origin: string): Generator<Spelling> {
+export function* spellingsOf(
+  path: string,
+  origin: string,
+  publicPrefixes?: readonly string[],
+): Generator<Spelling> {
   // The name of segment `n` is piece `2n + 2`.
   const pieces = [...path.split(/(\/)/), '']
   const end = pieces.length - 1
@@ -112,7 +150,8 @@ export function* spellingsOf(path: string, origin: string): Generator<Spelling> 
     }),
   )
   const seen = new Set([path])
-  for (const chosen of aloneThenInPairs(changes)) {
+  const onlyAlone = publicPrefixes ? looksOfPublic(path, publicPrefixes) : []
+  for (const chosen of aloneThenInPairs(changes, onlyAlone)) {
     const texts = pieces.map((piece, at) => chosen.find((one) => one.at === at)?.text ?? piece)
     const withMark = (mark: string, segment: number) =>
       texts.toSpliced(2 * segment + 2, 0, mark).join('')
@@ -120,12 +159,18 @@ export function* spellingsOf(path: string, origin: string): Generator<Spelling> 
     if (seen.has(target)) continue
     seen.add(target)
     const kinds = [...new Set(chosen.map(({ kind }) => kind))]
-    yield { target, kinds, isPair: chosen.length > 1, withMark }
+    const withoutClimb = kinds.includes('public-prefix')
+      ? (mark: string) => target.replace(CLIMB, mark)
+      : undefined
+    yield { target, kinds, isPair: chosen.length > 1, withMark, withoutClimb }
   }
 }
 
-function* aloneThenInPairs(changes: readonly Change[]): Generator<readonly Change[]> {
-  for (const change of changes) yield [change]
+function* aloneThenInPairs(
+  changes: readonly Change[],
+  onlyAlone: Iterable<Change>,
+): Generator<readonly Change[]> {
+  for (const change of [...changes, ...onlyAlone]) yield [change]
   for (const [rank, second] of changes.entries())
     for (const first of changes.slice(0, rank)) if (first.at !== second.at) yield [first, second]
 }

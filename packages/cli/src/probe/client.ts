@@ -4,7 +4,7 @@ import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ProbeInput } from './input.js'
 
-export const MAX_REQUESTS = 500
+export const MAX_REQUESTS = 800
 export const MAX_BODY_BYTES = 1024 * 1024
 /** The whole probe may take this many times as long as one answer. */
 const TIME_FACTOR = 12
@@ -43,7 +43,7 @@ export class Client {
 
   /** Whether enough requests and time are left to begin work that is optional. */
   get hasRoom(): boolean {
-    return this.requests < MAX_REQUESTS * 0.8 && this.shareOfTime < 0.5
+    return this.requests < MAX_REQUESTS * 0.6 && this.shareOfTime < 0.5
   }
 
   private get shareOfTime(): number {

@@ -15,6 +15,7 @@ const letters = (length: number) =>
 const MARKS = [...'xqzjk'].map((first, at) => first + letters(8 + at))
 const ANY_MARK = new RegExp(MARKS.join('|'), 'g')
 export const MARK = MARKS[0] as string
+export const OTHER_MARK = MARKS[1] as string
 
 export const shapeOf = ({ status, headers }: Reply): string =>
   `${status} ${headers['content-type']?.split(';')[0]}`

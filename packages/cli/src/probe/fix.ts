@@ -1,77 +1,106 @@
-import { createPolicy } from '@percentguard/core'
+import { Settings } from '@percentguard/explain'
 import { plural } from '../io/terminal.js'
 import type { Leak, ProbeResult } from './probe.js'
 
-/** The kinds that the guard may let through if it has no options. */
-const NEEDS_MORE = /^(?:letter-case|hex-case|semicolon|ending|final-slash|other-name)$/
 /** The guard gives one spelling only to text that is made of these characters. */
 const PLAIN_TEXT = /^[\w.~/:-]*$/
+/** A whole segment that is a number, a UUID or a long run of hex digits. */
+const ID = /(?<=\/)(?:\d+|[\da-f-]{16,})(?=\/|$)/gi
 
-const use = (options: readonly string[]) =>
-  `  app.use(percentGuard(${options.length > 0 ? `{ ${options.join(', ')} }` : ''}))`
+const some = (leaks: readonly Leak[]) =>
+  `${plural(leaks.length, 'spelling')}, such as ${leaks[0]?.target}`
 
-/** The advice that closes the leaks of a path. */
-export function fixLines(path: string, { pattern, leaks }: ProbeResult): string[] {
-  const entry = entryFor([pattern, path], leaks)
-  const unlisted = leaks.filter(({ kinds }) => kinds.every((kind) => NEEDS_MORE.test(kind)))
-  const left = leftOpen(entry ? [entry] : [], unlisted)
+/** The advice that closes the leaks of a URL. All of it is needed: it offers no choice. */
+export function fixLines(url: URL, { checkedPrefix, leaks, doubts }: ProbeResult): string[] {
+  const entry = entryFor(url, checkedPrefix, leaks)
+  const left = leftOpen(url, entry ? [entry] : [], leaks)
   // The rule drops a final slash, and never adds one.
-  const open = left.filter(({ kinds }) => path.endsWith('/') || !kinds.includes('final-slash'))
-  const unclosed = `${plural(open.length, 'spelling')}, such as ${open[0]?.target}`
-  const mend = open.length > 0 ? [`No option closes ${unclosed}. Mend the check itself.`] : []
-  if (open.length === leaks.length) return mend
+  const byRule = left.filter(
+    ({ kinds }) => kinds.includes('final-slash') && !url.pathname.endsWith('/'),
+  )
+  const byQuery = left.filter(({ kinds }) => kinds.includes('query-or-fragment'))
+  const open = left.filter((leak) => !byRule.includes(leak) && !byQuery.includes(leak))
 
-  const rules =
-    open.length < left.length ? ["rules: { path: { 'trailing-slash': 'redirect' } }"] : []
   const needsEntry =
+    left.length < leftOpen(url, [], leaks).length ||
     !PLAIN_TEXT.test(entry ?? '') ||
-    unlisted.some((leak) => !left.includes(leak) && !leak.kinds.includes('letter-case'))
-  const lines = [
-    'Install the guard first in your app. On Express, for example:',
-    "  import { percentGuard } from 'percentguard/express'",
-  ]
-  if (!needsEntry) lines.push(use(rules))
-  if (entry) {
-    // From outside, nothing shows whether a proxy strips `/app` from `/app/admin`. So both are listed.
-    const entries = [...entry.matchAll(/\/(?=[^/])/g)].map(({ index }) => entry.slice(index))
+    doubts.length > 0
+  const needsGuard = byQuery.length + open.length < leaks.length
+  const lines = needsGuard ? guardLines(needsEntry ? entry : undefined, byRule.length > 0) : []
+  if (byQuery.length > 0)
     lines.push(
-      needsEntry
-        ? 'Only an entry closes ";", and a check with characters other than letters, digits and - . _ ~ /.'
-        : 'That closes letter case too, in routes that the guard sees. List a check that is on other paths, in a proxy, or inside a value:',
-      use([`guardedPaths: ${JSON.stringify(entries).replaceAll('","', '", "')}`, ...rules]),
+      `No option closes ${some(byQuery)}. In your check, test the path, and not the whole URL.`,
+      'On Express, write req.path in place of req.url, and req.baseUrl + req.path in place of req.originalUrl.',
     )
-    if (entries.length > 1)
-      lines.push(
-        'Write each id as :name, as in "/t/:name/billing", or the entry protects only that one id.',
-        'A proxy may strip the start of the path. Keep the entry that your app sees, and set basePath to what is stripped.',
-      )
-  }
-  if (rules.length > 0)
+  if (open.length > 0) lines.push(`No option closes ${some(open)}. Mend the check itself.`)
+  return lines
+}
+
+function guardLines(entry: string | undefined, needsRule: boolean): string[] {
+  const entries = entry ? withoutEachStart(entry) : []
+  const options = [
+    entry && `guardedPaths: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`,
+    needsRule && "rules: { path: { 'trailing-slash': 'redirect' } }",
+  ].filter(Boolean)
+  const lines = [
+    `Install the guard first in your app${options.length > 0 ? ', with these options' : ''}. On Express, for example:`,
+    "  import { percentGuard } from 'percentguard/express'",
+    `  app.use(percentGuard(${options.length > 0 ? `{ ${options.join(', ')} }` : ''}))`,
+  ]
+  if (entries.length > 1)
+    lines.push(
+      'Write each id as :name, as in "/t/:name/billing", or the entry protects only that one id.',
+      'A proxy may strip the start of the path. Keep the entry that your app sees, and set basePath to what is stripped.',
+    )
+  if (needsRule)
     lines.push(
       'The rule needs a route that the guard sees, declared without the final slash. Otherwise, mend the check.',
     )
-  return [...lines, ...mend]
+  return lines
 }
 
-/** Each prefix is tried on the leaks. The first one that closes the most is the check's own. */
-function entryFor(paths: readonly string[], leaks: readonly Leak[]): string | undefined {
-  let best = { entry: undefined as string | undefined, open: leftOpen([], leaks).length }
-  for (const path of paths)
-    for (const { index } of path.matchAll(/[^/](?=\/|$)/g)) {
-      const entry = path.slice(0, index + 1)
-      const open = leftOpen([entry], leaks).length
+/** From outside, nothing shows whether a proxy strips `/app` from `/app/admin`. So both are listed. */
+const withoutEachStart = (entry: string) =>
+  [...entry.matchAll(/\/(?=[^/])/g)]
+    .map(({ index }) => entry.slice(index))
+    .filter((rest) => rest === entry || /\/[^:]/.test(rest))
+
+/**
+ * The entry covers all that the check was seen to test: `/api` would not do for `/api/admin`. It is
+ * longer only if that closes more leaks, and has `:id` for an id unless that closes fewer.
+ */
+function entryFor(url: URL, checkedPrefix: string, leaks: readonly Leak[]): string | undefined {
+  const checked = checkedPrefix.split('/')
+  const names = url.pathname.replace(/\/$/, '').split('/')
+  let best = { entry: undefined as string | undefined, open: Number.POSITIVE_INFINITY }
+  for (let length = Math.max(checked.length, 2); length <= names.length; length++) {
+    const sent = names.slice(0, length)
+    const pattern = sent.map((name, at) => checked[at] ?? name).join('/')
+    for (const entry of [pattern.replace(ID, ':id'), pattern, sent.join('/')].filter(isEntry)) {
+      const open = leftOpen(url, [entry], leaks).length
       if (open < best.open) best = { entry, open }
     }
+  }
   return best.entry
 }
 
-function leftOpen(guardedPaths: string[], leaks: readonly Leak[]): readonly Leak[] {
+/** Not every path is a valid entry. */
+function isEntry(entry: string): boolean {
   try {
-    const { inspect } = createPolicy({ guardedPaths })
-    return leaks.filter(({ target }) => !['reject', 'redirect'].includes(inspect(target).action))
+    return Boolean(new Settings({ guardedPaths: [entry] }))
   } catch (error) {
-    // Not every path is a valid entry.
-    if (error instanceof TypeError) return leaks
+    if (error instanceof TypeError) return false
     throw error
   }
+}
+
+/** The leaks that the guard may let through. The probe cannot know the routes, so it assumes the worst. */
+function leftOpen(url: URL, guardedPaths: string[], leaks: readonly Leak[]): readonly Leak[] {
+  const settings = new Settings({ guardedPaths })
+  return leaks.filter(({ target }) => {
+    // The guard shows the app `/a` for `http://host/a`, so the check runs.
+    if (target === url.origin + url.pathname + url.search) return false
+    const { verdict, oddPath } = settings.judge({ method: 'GET', target })
+    return verdict.action !== 'reject' || oddPath?.routeCouldTake
+  })
 }

@@ -8,6 +8,7 @@ const MAX_SECONDS = 600
 
 export interface ProbeFlags {
   readonly header?: readonly string[]
+  readonly public?: readonly string[]
   readonly expect?: string
   readonly timeout: string
 }
@@ -16,6 +17,8 @@ export interface ProbeInput {
   readonly url: URL
   /** By lower-case name. */
   readonly headers: Readonly<Record<string, string>>
+  /** Those of `--public`, escaped as a browser sends them. */
+  readonly publicPrefixes: readonly string[]
   readonly expect: string | undefined
   /** The time for one answer. */
   readonly seconds: number
@@ -24,7 +27,7 @@ export interface ProbeInput {
 /** No message quotes an argument: with a quote missing, any of them may be a piece of a cookie. */
 export function checkInput(
   address: string,
-  { header = [], expect, timeout }: ProbeFlags,
+  { header = [], public: prefixes = [], expect, timeout }: ProbeFlags,
 ): ProbeInput {
   const url = checkUrl(address)
   const seconds = Number(timeout)
@@ -36,7 +39,18 @@ export function checkInput(
     throw new Failure(
       '--expect needs a text that is not in the URL, since error pages repeat that.',
     )
-  return { url, headers: checkHeaders(header), expect, seconds }
+  const publicPrefixes = prefixes.map(checkPrefix)
+  return { url, headers: checkHeaders(header), publicPrefixes, expect, seconds }
+}
+
+/** Drops `;parameters`, which may hold a session's id, and a final slash. The root gives `''`. */
+export const asPrefix = ({ pathname }: URL): string =>
+  pathname.replace(/;[^/]*/g, '').replace(/\/+(?=\/|$)/g, '')
+
+function checkPrefix(text: string): string {
+  const prefix = /^\/[^?#*]*$/.test(text) && asPrefix(new URL(`http://localhost${text}`))
+  if (!prefix) throw new Failure('--public takes the start of a path, like /docs.')
+  return prefix
 }
 
 function checkUrl(address: string): URL {

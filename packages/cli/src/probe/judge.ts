@@ -1,6 +1,6 @@
 import type { Spelling } from '@percentguard/explain'
 import { NoAnswer, type Reply } from './client.js'
-import { Comparer, Copies, MARK, shapeOf } from './compare.js'
+import { Comparer, Copies, MARK, OTHER_MARK, shapeOf } from './compare.js'
 import { type Answer, isRedirect, isSuccess, refusesData, type Site } from './site.js'
 
 export const PASS_EXPECT = 'Pass --expect with a text from the protected page'
@@ -52,17 +52,25 @@ export class Judge {
   }
 
   /**
-   * The check tests a segment if another name there changes the status. Gives the path with `:name`
-   * for each id, which is a segment that it skips on the way to one that it tests.
+   * Gives the path up to the last segment that the check tests, or `''` if it refuses any name. A
+   * segment that it skips on the way is an id, and is written as `:name`.
    */
   async findCheck(): Promise<string> {
-    const pattern = [...this.names]
+    const segments = this.names.map((name) => `/${name}`)
     for (let at = this.lastName; at >= 0; at--) {
-      const reply = await this.getMarked(MARK, at).catch((error) => ifClosed(error, undefined))
-      if (reply?.status !== this.refusal.status) this.checkedName = Math.max(this.checkedName, at)
-      else if (at < this.checkedName) pattern[at] = ':name'
+      const isTested = await this.isTested(at).catch((error) => ifClosed(error, true))
+      if (isTested) this.checkedName = Math.max(this.checkedName, at)
+      else if (at < this.checkedName) segments[at] = '/:name'
     }
-    return `/${pattern.join('/')}`
+    return segments.slice(0, this.checkedName + 1).join('')
+  }
+
+  /** The check tests a segment if another name there gets another status, or "not found". */
+  private async isTested(at: number): Promise<boolean> {
+    const { site, refusal } = this
+    const reply = await this.getMarked(MARK, at)
+    const askOther = () => this.getMarked(OTHER_MARK, at)
+    return (await site.learnsNotFound(refusal, reply, askOther)) || reply.status !== refusal.status
   }
 
   /** Whether the refusal is the 404 that a made-up name gets too. */
@@ -90,7 +98,7 @@ export class Judge {
       return this.holdsExpected(await ask()) ? leak : doubt('once')
     }
     if (answer.status >= 500) return doubt('error')
-    if (site.redirectsTo(refusal, answer)) return REFUSED
+    if (site.isDeadEnd(refusal, answer)) return REFUSED
     if (answer.status >= 400) {
       // A signed link may need a cookie that came with it, and the probe keeps none.
       return !answer.hasMoved || (await askDecoy(checkedName)).hasMoved
@@ -117,7 +125,15 @@ export class Judge {
     if (likeness !== 'same')
       return likeness === 'different' && !answer.hasMoved ? leak : doubt('unclear')
     // Every last name gets this page. It is harmless only if paths outside the check get it too.
-    if (this.checkedName < 0) return doubt('anyName')
+    if (this.checkedName < 0) {
+      // The check covers the whole site, so only a public prefix is known to be outside it.
+      const { withoutClimb } = spelling
+      if (!withoutClimb) return doubt('anyName')
+      const inside = await this.comparer.compare(page, (mark) =>
+        site.get(withoutClimb(mark), refusal),
+      )
+      return inside === 'same' ? REFUSED : doubt('anyName')
+    }
     if (checkedName === lastName) return REFUSED
     const outside = await compareAt(checkedName)
     return outside === 'same' ? REFUSED : doubt(outside === 'unsure' ? 'unclear' : 'anyName')

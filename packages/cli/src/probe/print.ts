@@ -8,10 +8,10 @@ const EXAMPLES_FOR_A_KIND = 3
 const forShell = (text: string) => `'${text.replaceAll("'", "'\\''")}'`
 
 function curlLine({ url, headers }: ProbeInput, target: string): string {
-  const address =
-    target[0] === '/'
-      ? forShell(url.origin + target)
-      : `--request-target ${forShell(target)} ${forShell(url.origin)}`
+  // curl would drop a fragment from a URL.
+  const address = /^\/[^#]*$/.test(target)
+    ? forShell(url.origin + target)
+    : `--request-target ${forShell(target)} ${forShell(url.origin)}`
   const names = Object.keys(headers).map((name) => ` --header ${forShell(`${name}: ...`)}`)
   return shown(`curl --path-as-is --globoff${names.join('')} ${address}`)
 }
@@ -22,7 +22,7 @@ const examples = (input: ProbeInput, targets: readonly string[]) =>
 function leakLines(input: ProbeInput, leaks: readonly Leak[]): string[] {
   const groups = new Map<string, string[]>()
   for (const { kinds, target } of leaks) {
-    const title = `By ${kinds.length > 1 ? 'two kinds at once' : String(kinds).replace('-', ' ')}`
+    const title = `By ${kinds.length > 1 ? 'two kinds at once' : String(kinds).replaceAll('-', ' ')}`
     groups.set(title, [...(groups.get(title) ?? []), target])
   }
   return [...groups].flatMap(([title, group]) => [
@@ -54,7 +54,7 @@ export function printProbe(input: ProbeInput, result: ProbeResult): string {
   const spellings = plural(tried, 'other spelling')
   if (leaks.length === 0) {
     const answer = `No leak found: ${path} answers ${refusal}, and none of ${spellings} got it.`
-    return text([colour.green(answer), ...notes, ...errorLines(result)])
+    return text([colour.green(answer), ...notes.map(shown), ...errorLines(result)])
   }
   const answer = `${path} leaks: it answers ${refusal}, but ${count(leaks.length)} of ${spellings} got a page.`
   return text([
@@ -65,7 +65,7 @@ export function printProbe(input: ProbeInput, result: ProbeResult): string {
     '',
     ...leakLines(input, leaks),
     colour.bold('The fix'),
-    ...fixLines(input.url.pathname, result).map((line) => `  ${shown(line)}`),
+    ...fixLines(input.url, result).map((line) => `  ${shown(line)}`),
   ])
 }
 

@@ -9,6 +9,25 @@ const AT_A_TIME = 4
 /** The URL itself is asked for again after this many spellings, and at the end. */
 const RECHECK_AFTER = 20
 
+/** Prefixes that a login on the whole site often leaves out. */
+const USUAL_PUBLIC = [
+  '/public',
+  '/static',
+  '/assets',
+  '/css',
+  '/js',
+  '/images',
+  '/img',
+  '/login',
+  '/auth',
+  '/api/auth',
+  '/api/public',
+  '/health',
+  '/.well-known',
+]
+
+const triedPublic = (prefixes: readonly string[]) =>
+  `It tried to climb out of these public prefixes: ${prefixes.join(' ')}. Name others with --public.`
 const NO_PROOF = [
   'That is no proof for other paths, other methods or other spellings.',
   'Check that the URL exists: for a mistyped one, nothing could leak.',
@@ -34,8 +53,8 @@ export interface ProbeResult {
   readonly verdict: 'refused' | 'leaks' | 'unknown'
   /** The status with which the URL itself is refused. */
   readonly refusal: number | undefined
-  /** The path, with `:name` for the ids that were found. */
-  readonly pattern: string
+  /** The start of the path that the check was seen to test, with `:name` for its ids. */
+  readonly checkedPrefix: string
   readonly tried: number
   /** The likeliest spelling first. */
   readonly leaks: readonly Leak[]
@@ -56,10 +75,10 @@ export async function runProbe(
   const { url, expect } = input
   const client = new Client(input)
   const site = new Site(client, url)
-  const spellings = spellingsOf(url.pathname, url.origin)
   const trials: Trial[] = []
   let refusal: number | undefined
-  let pattern = url.pathname
+  let checkedPrefix = ''
+  let publicPrefixes: readonly string[] = []
   let stopped: string | undefined
 
   function stop(error: unknown): void {
@@ -67,12 +86,16 @@ export async function runProbe(
     stopped ??= error.message
   }
 
-  async function work(judge: Judge, recheck: () => Promise<void>): Promise<void> {
+  async function work(
+    spellings: Iterator<Spelling>,
+    judge: Judge,
+    recheck: () => Promise<void>,
+  ): Promise<void> {
     while (!stopped) {
       const { done, value: spelling } = spellings.next()
       // Each single change must be tried. There are too many pairs for that.
       if (done || (spelling.isPair && !client.hasRoom)) return
-      const trial: Trial = { target: spelling.target + url.search, kinds: spelling.kinds }
+      const trial: Trial = { target: site.targetOf(spelling.target), kinds: spelling.kinds }
       const rank = trials.push(trial)
       trial.outcome = await judge.outcomeOf(spelling)
       if (rank % RECHECK_AFTER === 0) await recheck()
@@ -85,8 +108,15 @@ export async function runProbe(
     refusal = reply.status
     const judge = new Judge(site, reply, expect, url)
     const recheck = await site.watch(reply)
-    pattern = await judge.findCheck()
-    await Promise.all(Array.from({ length: AT_A_TIME }, () => work(judge, recheck).catch(stop)))
+    checkedPrefix = await judge.findCheck()
+    const login = site.loginPathOf(reply)
+    publicPrefixes = [
+      ...new Set([...input.publicPrefixes, ...(login ? [login] : []), ...USUAL_PUBLIC]),
+    ]
+    const spellings = spellingsOf(url.pathname, url.origin, publicPrefixes)
+    await Promise.all(
+      Array.from({ length: AT_A_TIME }, () => work(spellings, judge, recheck).catch(stop)),
+    )
     const hasLeak = trials.some(({ outcome }) => outcome?.is === 'leak')
     if (!stopped && !hasLeak && (await judge.mayNotExist())) stopped = NOT_FOUND
     if (!stopped) await recheck()
@@ -103,11 +133,15 @@ export async function runProbe(
   return {
     verdict,
     refusal,
-    pattern,
+    checkedPrefix,
     tried: trials.filter(({ outcome }) => outcome).length,
     leaks,
     doubts,
-    notes: { refused: [...NO_PROOF, ...ifRefused], leaks: ifLeaks, unknown: [] }[verdict],
+    notes: {
+      refused: [triedPublic(publicPrefixes), ...NO_PROOF, ...ifRefused],
+      leaks: ifLeaks,
+      unknown: [],
+    }[verdict],
     serverErrors: client.serverErrors,
   }
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { decodeLayers } from '@percentguard/core'
 import { type Client, type Reply, Stop } from './client.js'
 import { Copies, ROUNDS } from './compare.js'
+import { asPrefix } from './input.js'
 
 const MAX_REDIRECTS = 5
 
@@ -23,9 +24,12 @@ function meaningOf(path: string): string {
   return posix.normalize(`${decoded.replace(/\?$|;[^/]*/g, '').replaceAll('\\', '/')}/`)
 }
 
-/** A URL without the values of its query, which differ each time in a redirect to a login. */
+/**
+ * A URL without the values of its query, which differ each time in a redirect to a login. Such a
+ * redirect may also keep the `x` of the spelling `/admin?x=.css`.
+ */
 const placeOf = ({ origin, pathname, searchParams }: URL) =>
-  `${origin}${pathname}?${[...searchParams.keys()].join('&')}`
+  `${origin}${pathname}?${[...searchParams.keys()].filter((key) => key !== 'x').join('&')}`
 
 /** The answer at the end of some redirects. */
 export interface Answer extends Reply {
@@ -35,6 +39,9 @@ export interface Answer extends Reply {
 
 /** The site with the protected URL. It follows redirects, but never to another origin. */
 export class Site {
+  /** Where the site sends made-up paths, as its way to say "not found". */
+  private readonly notFoundPages = new Set<string | undefined>()
+
   constructor(
     private readonly client: Client,
     private readonly url: URL,
@@ -45,9 +52,44 @@ export class Site {
     return this.follow(path, (next) => meaningOf(next.pathname) === meaningOf(path))
   }
 
-  /** Asks for any path, and follows redirects until one leads to the refusal. */
+  /** Asks for any path, and follows redirects until one is a dead end. */
   get(path: string, refusal: Reply): Promise<Answer> {
-    return this.follow(path, (_next, reply) => !this.redirectsTo(refusal, reply))
+    return this.follow(path, (_next, reply) => !this.isDeadEnd(refusal, reply))
+  }
+
+  /** A spelling as it is sent, with the URL's own query: `/a?x=.css` may give `/a?id=1&x=.css`. */
+  targetOf(spelling: string): string {
+    const { search } = this.url
+    return search ? spelling.replace(/[?#]|$/, (next) => search + next.replace('?', '&')) : spelling
+  }
+
+  /** The path of the login to which the refusal redirects, if that is on this site. */
+  loginPathOf(refusal: Reply): string | undefined {
+    const login = this.destinationOf(refusal)
+    return (login?.origin === this.url.origin && asPrefix(login)) || undefined
+  }
+
+  /**
+   * Whether a made-up path is sent to a fixed page other than the login, as a second made-up path must
+   * confirm. From then on, a redirect to just that page is a dead end.
+   */
+  async learnsNotFound(
+    refusal: Reply,
+    reply: Reply,
+    askOther: () => Promise<Reply>,
+  ): Promise<boolean> {
+    const page = this.destinationOf(reply)?.href
+    if (!page || this.redirectsTo(refusal, reply)) return false
+    if (this.destinationOf(await askOther())?.href !== page) return false
+    this.notFoundPages.add(page)
+    return true
+  }
+
+  /** Whether a reply redirects to the refusal, or to the page that made-up paths get. */
+  isDeadEnd(refusal: Reply, reply: Reply): boolean {
+    return (
+      this.redirectsTo(refusal, reply) || this.notFoundPages.has(this.destinationOf(reply)?.href)
+    )
   }
 
   /** How the site refuses the URL as it is. @throws {Stop} if it does not. */
@@ -103,7 +145,7 @@ export class Site {
   }
 
   /** Whether a reply redirects to the URL as it is, or to the login to which that redirects. */
-  redirectsTo(refusal: Reply, reply: Reply): boolean {
+  private redirectsTo(refusal: Reply, reply: Reply): boolean {
     const [next, login] = [this.destinationOf(reply), this.destinationOf(refusal)]
     const whole = ({ origin, pathname, search }: URL) => origin + pathname + search
     if (!next) return false
@@ -123,7 +165,7 @@ export class Site {
     path: string,
     isWanted: (next: URL, reply: Reply) => boolean,
   ): Promise<Answer> {
-    let reply = await this.client.get(path + this.url.search)
+    let reply = await this.client.get(this.targetOf(path))
     let hasMoved = false
     for (let redirects = 0; redirects < MAX_REDIRECTS; redirects++) {
       const next = this.destinationOf(reply)
