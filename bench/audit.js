@@ -33,11 +33,18 @@ function fastify(n) {
 const morganInDocker = (n) =>
   `${JSON.stringify({ log: `GET ${mixed(n)} 200 512 - 1.2 ms\n`, stream: 'stdout', time: '2026-12-01T10:00:00Z' })}\n`
 
+/** A few folders with many ids. One request in seven gets a 401. @param {number} n */
+const shop = (n) =>
+  n % 7 === 0
+    ? combined(`/orders/${n}`).replace(' 200 ', ' 401 ')
+    : combined(`/api/v1/${section(n % 20)}/${n}/items`)
+
 /** @type {[string, number, (n: number) => string][]} */
 const LOGS = [
   ['combined', 1e6, (n) => combined(mixed(n))],
   ['combined', 1e7, (n) => combined(mixed(n))],
   ['combined, all rejected', 1e6, (n) => combined(`/${section(n)}/caf%E9`)],
+  ['combined, a 401 in seven', 1e6, shop],
   ['Fastify', 1e6, fastify],
   ['Fastify', 1e7, fastify],
   ['morgan in Docker', 1e6, morganInDocker],

@@ -84,6 +84,13 @@ test('the advice for a sloppy link is the canonical preset, with its caution', (
   expect(after.stdout).not.toMatch(/sloppy|no entry/)
 })
 
+test('lists successes in other capitals, and does not count them as rejected', () => {
+  const { status, stdout } = run(['audit'], line('/admin/users') + line('/ADMIN/users?key=hunter2'))
+  expect(status).toBe(0)
+  expect(stdout).toMatch(/only in letter case:\n.*\n\/ADMIN +1 +\/admin\nThey get a 400 if a route/)
+  expect(stdout).not.toContain('hunter2')
+})
+
 test('a typed path is read as explain reads it, and a request line as it was sent', () => {
   for (const [text, status] of [
     ['/wiki/München?q=ñ', 0],

@@ -203,10 +203,61 @@ test('the rule that it prints for a final slash closes the leak', async () => {
   expect((await send((await send('/metrics/')).headers.location)).status).toBe(401)
 })
 
-test('says when it ran out of room, and deep records do not crowd out a folder', () => {
-  const many = Array.from({ length: 10_001 }, (_, n) => line(`/users/${n}`, 403)).join('')
-  const { stdout } = run(['audit'], many + line('/admin/a', 401) + line('/admin%2Fb', 200))
-  expect(stdout).toMatch(/^Suspected bypass.*\/admin .*ran out of room/s)
+const many = (count, requestAt) => Array.from({ length: count }, (_, n) => requestAt(n))
+const nameOf = (n) => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])
+const UPLOADS = ['401 /uploads/private/a.pdf', '200 /uploads/private%2Fa.pdf']
+
+test.each([
+  ['ids', (n) => `401 /orders/${n}`],
+  ['ids in many folders', (n) => `401 /${nameOf(n % 20)}/${1000 + n}/items`],
+  ['names', (n) => `403 /users/${nameOf(n)}`],
+  ['names below names', (n) => `403 /repos/${nameOf(n % 500)}/${nameOf(n)}`],
+  ['redirects', (n) => `302 /go/${nameOf(n)}`],
+  ['encoded values', (n) => `200 /keys/${nameOf(n)}%2Fa`],
+])('%s do not crowd out another folder', (_, requestAt) => {
+  const rest = [...UPLOADS, '401 /metrics', '200 /metrics/', '200 /packages/a%2Fb']
+  const { bypasses, bypassesIncomplete, allowEncodedSlashes } = replay([
+    ...many(12_000, requestAt),
+    ...rest,
+  ])
+  expect(bypasses.map(({ prefix }) => prefix)).toEqual(['/metrics', '/uploads/private'])
+  expect(bypassesIncomplete).toBe(false)
+  expect(allowEncodedSlashes.filter((entry) => entry !== '/keys/:name')).toEqual([
+    '/packages/:name',
+  ])
+})
+
+test.each([
+  ['its folder', (n) => `401 /uploads/${nameOf(n)}`, UPLOADS],
+  ['the site', (n) => `403 /${nameOf(n)}`, UPLOADS],
+  ['many folders', (n) => `403 /${nameOf(n % 3000)}/${nameOf(n)}`, UPLOADS],
+  ['redirects', (n) => `302 /uploads/${nameOf(n)}`, ['302 /uploads/private/a', UPLOADS[1]]],
+  ['disguises', (n) => `200 /uploads/${nameOf(n)}%2Fa`, ['302 /uploads/private/a', UPLOADS[1]]],
+  ['ids', (n) => `401 /uploads/${n}`, ['401 /uploads/99999/a', '200 /uploads/99999%2Fa']],
+])('with no room left in %s, it gives no entry above a lost check', (_, requestAt, rest) => {
+  const log = [...many(14_000, requestAt), ...rest, '200 /uploads/a%2520b']
+  expect(replay(log, STRICT)).toMatchObject({
+    bypasses: [],
+    bypassesIncomplete: true,
+    allowEncodedSlashes: [],
+    overrides: [],
+    slashesWithoutEntry: [{ pattern: '/uploads/:name', reason: 'out-of-room' }],
+  })
+})
+
+test('says where it ran out of room, and lost ids forbid no entry beside them', () => {
+  const served = ['/api/99999%2Fa', '/api/files/a%2Fb'].map((target) => line(target, 200))
+  const log = [...many(2500, (n) => line(`/api/${n}`, 401)), ...served]
+  const { stdout } = run(['audit'], log.join(''))
+  expect(stdout).toMatch(/ran out of room.*\n\/api\/:name .* too many paths at \/api\/:id /s)
+  expect(JSON.parse(stdout.match(/^\{$.*^\}$/ms)[0])).toEqual({
+    allowEncodedSlashes: ['/api/files/:name'],
+  })
+})
+
+test('a check that is too deep or too long to keep forbids an entry', () => {
+  for (const check of ['/a/b/c/d/e/f/private', `/a/${'b'.repeat(200)}`])
+    expect(replay([`401 ${check}/s`, `200 ${check}%2Fs`]).allowEncodedSlashes).toEqual([])
 })
 
 test('an honest entry is given beside a bypass, and a wide one once that is guarded', () => {

@@ -193,14 +193,83 @@ test('says why a success gets no entry', () => {
   ])
 })
 
+const names = Array.from({ length: 3000 }, (_, n) =>
+  n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]),
+)
+
 test('the list stays bounded when every path differs', () => {
-  const names = Array.from({ length: 3000 }, (_, n) =>
-    n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]),
-  )
   expect(replay(names.map((name) => `200 /repos/${name}/tree/a%2Fb`)).slashes).toMatchObject([
     { pattern: '/repos/:name/tree/:name', requests: 3000 },
   ])
-  const { slashes, slashesWithoutEntry, totals } = replay(names.map((name) => `200 /${name}/a%2Fb`))
-  expect([slashes.length, totals.routeCouldTake]).toEqual([500, 3000])
-  expect(slashesWithoutEntry).toMatchObject([{ pattern: '(other)', requests: 2500 }])
+})
+
+test.each([
+  [30, (name) => `/${name}/files/a%2Fb`, '/:name/files/:name'],
+  [3000, (name) => `/${name}/files/a%2Fb`, '/:name/files/:name'],
+  [3000, (name) => `/${name}/a%2Fb`, '/:name/:name'],
+  [3000, (name) => `/${name}/${name}-site/tree/a%2Fb`, '/:name/:name/tree/:name'],
+  [3000, (name) => `/${name}/files/a%2Fb?q=%2520`, '/:name/files/:name'],
+])('%i tenants with paths like %s are one row', (requests, pathOf, pattern) => {
+  const log = names.slice(0, requests).map((name) => `200 ${pathOf(name)}`)
+  expect(replay(log, STRICT)).toMatchObject({
+    allowEncodedSlashes: [],
+    overrides: [],
+    slashesWithoutEntry: [{ pattern, requests, reason: 'no-entry' }],
+    totals: { uncovered: requests },
+  })
+})
+
+test('tenants do not swallow the entries of the site itself', () => {
+  const tenants = names.map((name) => `200 /${name}/files/a%2Fb`)
+  const shared = Array(400).fill('200 /shared/files/a%2Fb')
+  expect(replay([...shared, ...tenants, '200 /api/packages/a%2Fb']).allowEncodedSlashes).toEqual([
+    '/shared/files/:name',
+    '/api/packages/:name',
+  ])
+})
+
+test.each([
+  [['search?q=a%2520b'], ['/:id/search']],
+  [['search?q=a%2520b', 'find?q=a%2520b'], ['/:id']],
+  [
+    ['files/caf%E9', 'img/caf%E9'],
+    ['/:id/files', '/:id/img'],
+  ],
+])('tenants share the overrides for %j', (pages, prefixes) => {
+  const log = pages.flatMap((page) => names.slice(0, 200).map((name) => `200 /${name}/${page}`))
+  const { overrides, totals } = replay(log, STRICT)
+  expect(overrides.map(({ prefix }) => prefix)).toEqual(prefixes)
+  expect([totals.uncovered, replay(log, { ...STRICT, overrides }).totals.rejected]).toEqual([0, 0])
+})
+
+const allowed = {
+  overrides: [{ prefix: '/api/Hook', rules: { path: { 'letter-case': 'allow' } } }],
+}
+
+// biome-ignore format: one row for each case
+test.each([
+  [['200 /about', '200 /About?a=1', '301 /About/'], {}, [['/About', '/about', 2]]],
+  [['200 /admin/users', '200 /ADMIN/Users', '200 /ADMIN/logs'], {}, [['/ADMIN', '/admin', 2]]],
+  [['200 /t/4711/sms', '204 /t/815/SMS POST'], {}, [['/t/:id/SMS', '/t/:id/sms', 1]]],
+  [['200 /api/userInfo', '200 /api/UserInfo'], {}, [['/api/UserInfo', '/api/userInfo', 1]]],
+  [['200 /getcustomerorderhistorylist', '200 /GetCustomerOrderHistoryList'], {}, [['/GetCustomerOrderHistoryList', '/getcustomerorderhistorylist', 1]]],
+  [['404 /about', '200 /About'], {}, []],
+  [['200 /about', '404 /About'], {}, []],
+  [['200 /caf%c3%a9', '200 /caf%C3%A9'], {}, []],
+  [['200 /s?q=a', '200 /s?q=A'], {}, []],
+  [['200 /v/a1b2c3', '200 /v/A1B2C3'], {}, []],
+  [['200 /about', '200 /About'], CANONICAL, []],
+  [['200 /api/hook', '200 /api/Hook'], allowed, []],
+])('%j under %j differ only in letter case at %j', (log, options, rows) => {
+  for (const lines of [log, log.toReversed()])
+    expect(replay(lines, options).letterCase.map(Object.values)).toEqual(rows)
+})
+
+test('many names in one folder hide no capitals elsewhere, and the report says that it was full', () => {
+  const log = [...names.map((name) => `200 /wiki/${name}`), '200 /api/sms', '200 /api/SMS']
+  expect(replay(log)).toMatchObject({
+    letterCase: [{ prefix: '/api/SMS' }],
+    letterCaseIncomplete: true,
+  })
+  expect(replay(log.slice(-2)).letterCaseIncomplete).toBe(false)
 })

@@ -35,7 +35,7 @@ const MAX_PREFIX_SEGMENTS = 4
 const PLAIN_SEGMENT = /^\w[\w.-]*$/
 const LOOKS_LIKE_AN_ID = /^\d+$|\d.*\d.*\d|\d[a-z]+\d|\d\d[a-z]|.{24}|.@/i
 
-const ANY_ID = ':id'
+export const ANY_ID = ':id'
 
 /** Whether a decoded segment seems to name a record, and not a route. */
 export const looksLikeAnId = (segment: string): boolean =>

@@ -37,7 +37,8 @@ function headline(audit: Audit): string {
   const text = hasStatuses
     ? `${plural(number, 'request')} that succeeded (101, 2xx or 3xx) would now be rejected.${unless}`
     : `${plural(number, 'request')} would be rejected. The input has no statuses to say which of them succeeded.`
-  const isClear = doubtLines(audit).length === 0 && routeCouldTake === 0
+  const isClear =
+    doubtLines(audit).length === 0 && routeCouldTake === 0 && audit.letterCase.length === 0
   return colour.bold(inColourOf(number > 0 ? 'reject' : isClear ? 'allow' : 'report', text))
 }
 
@@ -98,18 +99,36 @@ function slashLines({ slashes }: Audit): Lines {
   ])
 }
 
+function whyWithheld({ reason, check, pattern }: Audit['slashesWithoutEntry'][number]): string {
+  if (reason === 'covers-check') return `it could skip a check on ${check}`
+  if (reason === 'out-of-room') return `too many paths at ${check} to rule out a check`
+  return pattern.startsWith('/:') ? 'it begins with an id or a name' : 'no safe entry was found'
+}
+
 function withheldLines({ slashesWithoutEntry }: Audit): Lines {
   const title =
     'These succeeded with an encoded or doubled slash, or a needless escape, and get no entry:'
   const rows = slashesWithoutEntry
     .filter(({ rejected }) => rejected > 0)
-    .map((row) => [
-      ...slashRow(row),
-      row.check ? `it could skip a check on ${row.check}` : 'no safe entry was found',
-    ])
+    .map((row) => [...slashRow(row), whyWithheld(row)])
   return section(title, [...SLASH_HEAD, 'why'], rows, [
     'If they are honest, list such a check in guardedPaths, and audit again. Where no entry is safe, mend the link: a slash as in /admin%2Fs.txt is how a check is bypassed. See docs/paths.md in the percentguard package.',
+    slashesWithoutEntry.some(({ pattern }) => pattern.startsWith('/:')) &&
+      "Where paths begin with a tenant's name, a route such as /:tenant/files/:name takes an encoded slash, and needs no entry.",
+    slashesWithoutEntry.some(({ reason }) => reason === 'out-of-room') &&
+      'Where there were too many paths, add the pattern yourself only after you have listed every check below it in guardedPaths.',
   ])
+}
+
+function letterCaseLines({ letterCase, letterCaseIncomplete }: Audit): Lines {
+  const title = 'These succeeded, and differ from another success only in letter case:'
+  const rows = letterCase.map(({ prefix, requests, twin }) => [prefix, count(requests), twin])
+  return [
+    ...section(title, ['prefix', 'requests', 'also succeeded'], rows, [
+      'They get a 400 if a route or mount has that text in small letters. Capitals in a value, as in /users/Pat, pass. This report cannot see your routes, so it does not count them as rejected. In report mode, the guard logs each cure. See docs/honest-requests.md in the percentguard package.',
+    ]),
+    letterCaseIncomplete && 'There were too many paths to compare the letter case of all of them.',
+  ]
 }
 
 const sloppyLines = ({ sloppy }: Audit): Lines => [
@@ -147,6 +166,7 @@ export function printAudit(audit: Audit, reportsOnly: boolean): string {
     groupLines(audit),
     slashLines(audit),
     withheldLines(audit),
+    letterCaseLines(audit),
     suggestionLines(audit),
     audit.sloppy > 0 ? sloppyLines(audit) : [],
     formatLines(audit),

@@ -6,7 +6,8 @@ import { arrivalsOf } from './arrivals.js'
 import { disguisedPrefixes, MAY_HAVE_READINGS } from './disguised-prefixes.js'
 import type { SeenCheck } from './entries.js'
 import { maskedPath } from './example.js'
-import { MAX_CHARACTERS, MAX_SEGMENTS, PrefixTable } from './prefix-table.js'
+import { FolderTable } from './folder-table.js'
+import { MAX_CHARACTERS, MAX_SEGMENTS } from './prefix-table.js'
 import { Twins } from './twins.js'
 
 /** A suspicion: the prefix was refused as the site spells it, and served in another spelling. */
@@ -34,7 +35,7 @@ export interface LoggedRequest extends RequestLine {
 }
 
 /** A prefix is a folder if a refused path went on after it. */
-type Checks = PrefixTable<{ isFolder: boolean }>
+type Checks = FolderTable<{ isFolder: boolean }>
 
 /** A redirect may lead to the login page, and a preflight is answered before any check. */
 export const wasServed = ({ method, status = 0 }: LoggedRequest): boolean =>
@@ -46,10 +47,10 @@ const mayLeadToLogin = ({ method, status }: LoggedRequest) =>
 
 /** Keeps the prefixes that were refused and those that were disguised, and compares them at the end. */
 export class Bypasses {
-  private readonly refused: Checks = new PrefixTable()
+  private readonly refused: Checks = new FolderTable()
   /** Apart, because most redirects are no check. One counts only if its prefix was also disguised. */
-  private readonly redirected: Checks = new PrefixTable()
-  private readonly disguised = new PrefixTable<Served>()
+  private readonly redirected: Checks = new FolderTable()
+  private readonly disguised = new FolderTable<Served>()
   /** Here a redirect is no check: many apps redirect to add the slash. */
   private readonly finalSlashes = new Twins()
 
@@ -68,7 +69,10 @@ export class Bypasses {
 
   get incomplete(): boolean {
     const { failed, served } = this.finalSlashes
-    return mayMiss([this.refused, this.redirected], [this.disguised]) || mayMiss([failed], [served])
+    return (
+      [this.refused, this.redirected].some((checks) => checks.mayShareMoreWith(this.disguised)) ||
+      failed.mayShareMoreWith(served)
+    )
   }
 
   /** The most used comes first. */
@@ -86,15 +90,30 @@ export class Bypasses {
     return bypasses.sort((a, b) => b.count - a.count || (a.prefix < b.prefix ? -1 : 1))
   }
 
-  /** Where the logs show a check: the suspected bypasses, and then the folders that were refused. */
+  /** Where the logs show a check: the suspected bypasses, the refused folders, and what may be lost. */
   checks(bypasses: readonly Bypass[]): SeenCheck[] {
     const entered = bypasses.flatMap(({ prefix }) => this.foldersBelow(prefix))
     const refused = [...this.refused.entries]
       .filter(([prefix, { isFolder }]) => (isFolder && !endsWithAnId(prefix)) || isScope(prefix))
       .map(([prefix]) => prefix)
-    return [...bypasses.map(({ prefix }) => prefix), ...entered, ...refused.sort()].map(
-      (prefix, at) => ({ segments: splitPath(prefix), wasBypassed: at < bypasses.length }),
-    )
+    const tables = [this.refused, this.redirected]
+    const mayBeBypassed = tables
+      .flatMap(({ entries }) => [...entries.keys()])
+      .filter((prefix) => this.disguised.mayHaveLeftOut(prefix))
+    const as = (kind: SeenCheck['kind'], prefixes: readonly string[]) =>
+      prefixes.map((prefix) => ({ kind, segments: splitPath(prefix) }))
+    return [
+      ...as(
+        'bypassed',
+        bypasses.map(({ prefix }) => prefix),
+      ),
+      ...as('refused', [...entered, ...refused.sort()]),
+      ...as(
+        'gap',
+        tables.flatMap(({ gaps }) => [...gaps]),
+      ),
+      ...as('may-be-bypassed', mayBeBypassed),
+    ]
   }
 
   private addServed(method: string, path: string): void {
@@ -146,11 +165,6 @@ function addPrefixes(table: Checks, path: string): void {
     known.isFolder ||= end < path.length
   }
 }
-
-/** Whether one side ran out of room, while the other has something to compare it with. */
-const mayMiss = (...sides: PrefixTable<unknown>[][]) =>
-  sides.flat().some(({ overflowed }) => overflowed) &&
-  sides.every((tables) => tables.some(({ entries }) => entries.size > 0))
 
 /** Such as `/@acme`. One entry takes all of these, so each refusal there counts as a check. */
 const isScope = (prefix: string) => /^\/@[^/]*$/.test(prefix)

@@ -1,19 +1,24 @@
 // Decides which patterns are safe to suggest as entries of `allowEncodedSlashes`.
 import { isLiterallyUnder, isUnder, type Prefix, parsePrefix } from '@percentguard/core/internal'
+import { ANY_ID, looksLikeAnId } from '../exceptions.js'
+import { MAX_SEGMENTS } from './prefix-table.js'
 import type { SlashPattern } from './slash-patterns.js'
 
 export interface Withheld extends SlashPattern {
-  /** `covers-check`: the entry would admit a spelling that skips a check. `no-entry`: none is safe. */
-  readonly reason: 'covers-check' | 'no-entry'
-  /** For `covers-check`: the first such check. */
+  /**
+   * `covers-check`: the entry would admit a spelling that skips a check. `out-of-room`: it might,
+   * because not all of the log could be kept. `no-entry`: none is safe.
+   */
+  readonly reason: 'covers-check' | 'out-of-room' | 'no-entry'
+  /** The first such check. For `out-of-room`, where one may be. */
   readonly check?: string
 }
 
 /** A prefix at which the logs show a check. */
 export interface SeenCheck {
   readonly segments: readonly string[]
-  /** Whether it is a suspected bypass, and was not only refused. */
-  readonly wasBypassed: boolean
+  /** A `gap`, such as `/orders/:id`, stands for the checks there that found no room. */
+  readonly kind: 'bypassed' | 'may-be-bypassed' | 'refused' | 'gap'
 }
 
 /** Gives a function that says why a pattern must not become an entry, if there is a reason. */
@@ -35,10 +40,19 @@ export function objectionsFrom(
     if (!parts[0]) return { reason: 'no-entry' }
     const valueAt = parts.findIndex((part) => !part || part.isBeforeValue)
     const fixed = parts.slice(0, parts[valueAt] ? valueAt + 1 : valueAt)
-    const check = byFirstSegment
-      .get(groupOf(parts))
-      ?.find((one) => isCovered(one, fixed, valueAt) && !isGuarded(one, valueAt, guarded))
-    return check && { reason: 'covers-check', check: `/${check.segments.join('/')}` }
+    const forbids = (one: SeenCheck) =>
+      (one.kind === 'gap' ? meetsGap(one.segments, fixed) : isCovered(one, fixed, valueAt)) &&
+      !isGuarded(one, valueAt, guarded)
+    // A gap for the whole site has no first segment.
+    const check =
+      byFirstSegment.get(groupOf(parts))?.find(forbids) ??
+      byFirstSegment.get(undefined)?.find(forbids)
+    if (!check) return undefined
+    const isSure = check.kind === 'bypassed' || check.kind === 'refused'
+    return {
+      reason: isSure ? 'covers-check' : 'out-of-room',
+      check: `/${check.segments.join('/')}`,
+    }
   }
 }
 
@@ -46,19 +60,30 @@ export function objectionsFrom(
 const groupOf = (prefix: Prefix | undefined) => prefix?.[0]?.folded[1].replace(/^@.*/s, '@')
 
 /** `fixed` is the text before the entry's first value, which may hide a check in its segment or below. */
-function isCovered({ segments, wasBypassed }: SeenCheck, fixed: Prefix, valueAt: number): boolean {
+function isCovered({ segments, kind }: SeenCheck, fixed: Prefix, valueAt: number): boolean {
   if (segments.length > valueAt) return isUnder(segments, fixed)
-  // An entry under `/ADMIN` is itself a disguise of `/admin`.
   const start = fixed.slice(0, segments.length)
-  return wasBypassed && isUnder(segments, start) && !isLiterallyUnder(segments, start)
+  if (!isUnder(segments, start)) return false
+  // No longer prefix is kept, so the check may lie deeper.
+  if (segments.length === MAX_SEGMENTS) return true
+  // An entry under `/ADMIN` is itself a disguise of `/admin`.
+  return kind !== 'refused' && !isLiterallyUnder(segments, start)
+}
+
+/** The gap `/api/:id` meets the entry `/api/:name`, but not `/api/files/:name`. */
+function meetsGap(gap: readonly string[], fixed: Prefix): boolean {
+  const folder = gap.slice(0, -1)
+  if (!isUnder(folder, fixed.slice(0, folder.length))) return false
+  const next = fixed[folder.length]
+  return !next || next.isBeforeValue || gap.at(-1) !== ANY_ID || looksLikeAnId(next.spelling)
 }
 
 /** A check on a folder also refuses its subfolders, so an entry for a folder above them will do. */
 function isGuarded(
-  { segments, wasBypassed }: SeenCheck,
+  { segments, kind }: SeenCheck,
   valueAt: number,
   guarded: readonly Prefix[] = [],
 ): boolean {
-  const shortest = wasBypassed ? segments.length : valueAt + 1
+  const shortest = kind === 'bypassed' ? segments.length : valueAt + 1
   return guarded.some((prefix) => prefix.length >= shortest && isLiterallyUnder(segments, prefix))
 }

@@ -27,6 +27,7 @@ import { type Bypass, Bypasses, type LoggedRequest, wasServed } from './bypasses
 import { objectionsFrom, type Withheld } from './entries.js'
 import { maskedPath } from './example.js'
 import { type Group, Groups } from './groups.js'
+import { LetterCase, type OtherCapitals } from './letter-case.js'
 import { type SlashPattern, SlashPatterns } from './slash-patterns.js'
 import { Suggestions } from './suggestions.js'
 import { Twins } from './twins.js'
@@ -55,6 +56,9 @@ export interface ReplaySummary extends Allowing {
   /** Whether the search ran out of room, so that `bypasses` may lack some. */
   readonly bypassesIncomplete: boolean
   readonly groups: readonly Group[]
+  /** Successes that differ from another only in letter case. The app's routes decide if they pass. */
+  readonly letterCase: readonly OtherCapitals[]
+  readonly letterCaseIncomplete: boolean
   /** The successful requests with an odd segment that `allowEncodedSlashes` lets in, by entry. */
   readonly slashes: readonly SlashPattern[]
   /** Those for which no entry is suggested. */
@@ -74,6 +78,7 @@ export class Replay {
   private readonly settings: Settings
   private readonly canonical: Settings
   private readonly bypasses: Bypasses
+  private readonly letterCase: LetterCase
   private readonly groups = new Groups()
   private readonly suggestions = new Suggestions()
   private readonly slashes = new SlashPatterns()
@@ -85,6 +90,7 @@ export class Replay {
     this.settings = settings.enforced()
     this.canonical = settings.canonical()
     this.bypasses = new Bypasses(this.settings)
+    this.letterCase = new LetterCase(this.settings)
   }
 
   add({ method, target: logged, status }: LoggedRequest): void {
@@ -103,6 +109,7 @@ export class Replay {
       const plain = isPlain(path)
       if (!plain && judgement.verdict.action !== 'reject') totals.notPlain++
       this.bypasses.add(path, plain, request)
+      if (isSuccess(status)) this.letterCase.addSuccess(path)
     }
     if (status === 404) this.doubled.addFailed(request)
     if (code !== undefined) this.addFindings(request, judgement)
@@ -164,10 +171,6 @@ export class Replay {
         bypasses.some(({ prefix }) => prefix === start)
       )
     }
-    const { overrides, withheld } = this.suggestions.advice(
-      isUnsafe,
-      (entry) => !!objectionTo(entry),
-    )
     for (const { needOnlyEntry, sloppy, mayMerge, ...row } of this.slashes.sorted(isUnmergeable)) {
       const objection = objectionTo(row.pattern)
       if (objection) slashesWithoutEntry.push({ ...row, ...objection })
@@ -175,13 +178,19 @@ export class Replay {
       if (!objection) totals.uncovered -= needOnlyEntry
       if (objection?.reason === 'no-entry') totals.sloppy += sloppy
     }
-    totals.uncovered = Math.min(totals.uncovered + withheld, totals.rejectedThatSucceeded)
     const allowEncodedSlashes = slashes.map(({ pattern }) => pattern)
+    const firstSegments = new Set(allowEncodedSlashes.map((entry) => splitPath(entry)[0]))
+    const isWithheld = (entry: string) =>
+      !firstSegments.has(splitPath(entry)[0]) || objectionTo(entry) !== undefined
+    const { overrides, withheld } = this.suggestions.advice(isUnsafe, isWithheld)
+    totals.uncovered = Math.min(totals.uncovered + withheld, totals.rejectedThatSucceeded)
     return {
       totals,
       bypasses,
       bypassesIncomplete: this.bypasses.incomplete,
       groups: this.groups.sorted(),
+      letterCase: this.letterCase.found(),
+      letterCaseIncomplete: this.letterCase.incomplete,
       slashes,
       slashesWithoutEntry,
       allowEncodedSlashes,
@@ -222,9 +231,11 @@ export class Replay {
     const path = pathOf(target) ?? ''
     const isRejected = status === 101 || verdict.action === 'reject'
     const mayBeHonest = isRejected && !isAttack && !escapesALetter(inTheWay)
-    // It is slow to try an entry, and needless if only the lack of a route is in the way.
-    const tried = () => (oddPath.routeCouldTake ? entryFor(path) : after.oddPath?.entry)
-    const entry = mayBeHonest ? tried() : undefined
+    // It is slow to try an entry, and needless if nothing else is in the way.
+    const lacksOnlyEntry =
+      !settings.knowsRoutes && byRules.action === 'allow' && !path.includes('//')
+    const isSure = oddPath.routeCouldTake || lacksOnlyEntry
+    const entry = !mayBeHonest ? undefined : isSure ? entryFor(path) : after.oddPath?.entry
     if (isAttack || !(entry || ODD_SLASH.test(path))) {
       if (isSloppy) this.totals.sloppy++
       return false

@@ -1,5 +1,6 @@
 import type { Override } from '@percentguard/core'
-import { type Exception, isSafe, overridesFor } from '../exceptions.js'
+import { ANY_ID, admitsSpellings, type Exception, isSafe, overridesFor } from '../exceptions.js'
+import { MAX_IN_FAMILY } from './slash-patterns.js'
 
 /** More than anyone would paste. */
 const MAX_EXCEPTIONS = 100
@@ -15,8 +16,9 @@ export class Suggestions {
   private readonly exceptions = new Map<string, Counted>()
 
   /** Takes all that one request needs, and says whether there was room. */
-  add(needed: readonly Needed[]): boolean {
+  add(asSent: readonly Needed[]): boolean {
     const { exceptions } = this
+    const needed = asSent.map((exception) => this.forAllTenants(exception))
     const added = needed.filter((exception) => !exceptions.has(keyOf(exception)))
     if (exceptions.size + added.length > MAX_EXCEPTIONS) return false
     if (added.some(({ name = '' }) => name.length > MAX_NAME_LENGTH)) return false
@@ -42,6 +44,25 @@ export class Suggestions {
     return { overrides: overridesFor(all.filter((one) => !unsafe.includes(one))), withheld }
   }
 
+  /** After many like `/acme/search`, one for `/:id/search` takes their place. */
+  private forAllTenants(exception: Needed): Needed {
+    const { exceptions } = this
+    const { finding, prefix, name, entry } = exception
+    const staysNarrow = name === undefined ? (prefix[1] ?? ANY_ID) !== ANY_ID : prefix.length > 0
+    if (!staysNarrow || entry || admitsSpellings(exception) || exceptions.has(keyOf(exception)))
+      return exception
+    const general = forAnyFirst(exception)
+    if (exceptions.has(keyOf(general))) return general
+    const tenants = [...exceptions.values()]
+      .filter((one) => one.name === name && one.finding.code === finding.code)
+      .filter((one) => (name === undefined ? one.prefix[1] === prefix[1] : one.prefix.length > 0))
+      .filter((one) => keyOf(forAnyFirst(one)) === keyOf(general))
+    if (tenants.length < MAX_IN_FAMILY) return exception
+    for (const tenant of tenants) exceptions.delete(keyOf(tenant))
+    for (const tenant of tenants) this.add([forAnyFirst(tenant)])
+    return general
+  }
+
   /** For each rule, name and first segment: the longest prefix that all its requests share. */
   private widened(exception: Needed): Counted {
     const known = this.exceptions.get(keyOf(exception))
@@ -51,5 +72,15 @@ export class Suggestions {
   }
 }
 
+const forAnyFirst = (one: Needed): Needed => ({ ...one, prefix: one.prefix.with(0, ANY_ID) })
+
+/** With no name, the segment after `:id` counts, or `/:id/a` and `/:id/b` would widen to the whole site. */
 const keyOf = ({ finding, action, prefix, name, entry }: Needed) =>
-  JSON.stringify([finding.code, finding.part, action, prefix[0], name, Boolean(entry)])
+  JSON.stringify([
+    finding.code,
+    finding.part,
+    action,
+    prefix.slice(0, prefix[0] === ANY_ID && name === undefined ? 2 : 1),
+    name,
+    Boolean(entry),
+  ])

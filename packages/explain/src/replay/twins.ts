@@ -1,18 +1,18 @@
 import type { RequestLine } from '../pasted.js'
-import { PrefixTable } from './prefix-table.js'
+import { FolderTable } from './folder-table.js'
 
 /** Finds the targets that were served, although a twin in another spelling failed for that method. */
 export class Twins {
-  readonly served = new PrefixTable<{ readonly target: string; count: number }>()
-  readonly failed = new PrefixTable<true>()
+  readonly served = new FolderTable<{ readonly target: string; count: number }>()
+  readonly failed = new FolderTable<true>()
 
   addServed({ method, target }: RequestLine, twin: string): void {
-    const known = this.served.at(`${method} ${twin}`, 0, { target, count: 0 })
+    const known = this.served.at(`${twin} ${method}`, 0, { target, count: 0 })
     if (known) known.count++
   }
 
   addFailed({ method, target }: RequestLine): void {
-    this.failed.at(`${method} ${target}`, 0, true)
+    this.failed.at(`${target} ${method}`, 0, true)
   }
 
   found() {
