@@ -26,12 +26,12 @@ export class FolderTable<Value> {
   at(prefix: string, room: number, first: Value): Value | undefined {
     const known = this.entries.get(prefix)
     if (known) return known
+    // A gap for the whole site holds every other, so nothing more need be noted.
+    if (this.gaps.has(WHOLE_SITE) && this.sizes.get(`${room}`) === MAX_IN_ROOM) return undefined
     const segments = firstSegments(prefix, MAX_SEGMENTS)
     const idAt = segments.findIndex(looksLikeAnId)
     if (prefix.length > MAX_CHARACTERS || !this.takeRoom(idAt < 0 ? `${room}` : 'id', segments)) {
-      // A gap for the whole site holds every other.
-      if (!this.gaps.has(WHOLE_SITE))
-        this.addGap(idAt < 0 ? segments.with(-1, ANY_NAME) : [...segments.slice(0, idAt), ANY_ID])
+      this.addGap(idAt < 0 ? segments.with(-1, ANY_NAME) : [...segments.slice(0, idAt), ANY_ID])
       return undefined
     }
     // Copied, because a slice of a line keeps the whole chunk that it was read in alive.
@@ -60,7 +60,6 @@ export class FolderTable<Value> {
   }
 
   private takeRoom(room: string, segments: readonly string[]): boolean {
-    if (this.sizes.get(room) === MAX_IN_ROOM) return false
     const limits: [string, number][] = [[room, MAX_IN_ROOM]]
     if (segments.length > 1)
       limits.push(
