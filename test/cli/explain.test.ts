@@ -172,3 +172,22 @@ test('hints at a percentguard.json that was not passed, and does not use it', ()
   expect(beside()).toMatchObject({ status: 0, stderr: expect.stringContaining('pass --config') })
   expect(beside('--config', 'percentguard.json')).toMatchObject({ status: 1, stderr: '' })
 })
+
+test.each([
+  ['postgres://user:p%40ss@localhost:5432/db', 0, 'other-scheme', 'This is a valid URL'],
+  ['https://exa mple.com/a', 1, 'no-url', 'This is no valid URL'],
+  ['https://example.com:99999/a', 1, 'no-url', 'This is no valid URL'],
+])('gives %s the exit code %i, and no verdict of the guard', (url, code, noVerdict, words) => {
+  const { status, stdout } = run(['explain', url])
+  expect(status).toBe(code)
+  expect(stdout).toContain(`Verdict\n  ${words}`)
+  expect(stdout).not.toMatch(/allow|reject|passes|p%40ss|p@ss/)
+  expect(explain(url)).toMatchObject({ noVerdict, action: null, canonical: null, values: [] })
+})
+
+test('prints no options and no advice for a URL that is repaired', () => {
+  const { status, stdout } = run(['explain', '/search?q=cocoa+70%'])
+  expect(status).toBe(0)
+  expect(stdout).toContain('rewrite: the app sees /search?q=cocoa+70%25')
+  expect(stdout).not.toMatch(/To allow it|Advice/)
+})

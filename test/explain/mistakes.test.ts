@@ -162,14 +162,15 @@ test('reads the host after a password, and hides one that is rightly encoded', (
   expect(JSON.stringify(result)).not.toMatch(/Xq|Zk/)
 })
 
-test.each(['http://example.com:8o/a', 'localhost:99999/a', 'ftp://example.com/a'])(
-  'says that %s is no web address',
-  (url) => {
-    const { findings, assumptions } = about(url)
-    const said = [...findings.map(({ message }) => message), ...assumptions]
-    expect(said.filter((text) => text.includes('No browser sends this'))).toHaveLength(1)
-  },
-)
+test.each([
+  'GET http://example.com:8o/a',
+  'GET http://localhost:99999/a',
+  'GET ftp://example.com/a',
+])('says that %s has no web address', (url) => {
+  const { findings, assumptions } = about(url)
+  const said = [...findings.map(({ message }) => message), ...assumptions]
+  expect(said.filter((text) => text.includes('No browser sends this'))).toHaveLength(1)
+})
 
 test.each([
   ['hello.txt', '/hello.txt', 'taken for a path'],
@@ -289,6 +290,7 @@ test('the guard accepts every URL that is offered, and explaining it finds no mi
     ...'C# .pdf + c++ == ?c=AT&T ?u=/a?b %3Fid%3D5 %26 %C3%83%C2%A9 Ã© %E2%80%8B %E6%9C %ED%A0%BD%ED%B8%80 {{id}} " )'.split(
       ' ',
     ),
+    ...'?b=2 #/ #a= :id http://a.b/ :99999'.split(' '),
     ' ',
     ' ',
   )
@@ -301,6 +303,7 @@ test('the guard accepts every URL that is offered, and explaining it finds no mi
     'example.com/',
     'https://example.com/',
     '%2F',
+    'http://a.b',
     '/https%3A%2F%2Fa.b%2F',
   )
   const settings = fc.constantFrom(
@@ -368,4 +371,177 @@ test.each([
 test('a mend may have an encoded slash that the options take', () => {
   const settings = new Settings({ allowEncodedSlashes: ['/packages/:name'] })
   expect(explain('/packages/@acme%252Fwidgets', settings).mended).toBe('/packages/@acme%2Fwidgets')
+})
+
+test.each([
+  ['/%3C%=%20BASE_URL%20%%3Efavicon.ico', '<%= BASE_URL %>'],
+  ['/<%= BASE_URL %>favicon.ico', '<%= BASE_URL %>'],
+  ['/%3C%25%3D%20id%20%25%3E', '<%= id %>'],
+  ['/a?id=<%-user.id%>', '<%-user.id%>'],
+  ["/%7B%%20url%20'home'%20%%7D", "{% url 'home' %}"],
+  ["/{{ url_for('home') }}", "{{ url_for('home') }}"],
+  ['/api/users/:id', ':id'],
+  ['/api/users/%3AuserId/posts', ':userId'],
+  ['/api/users/:id.json', ':id'],
+  ['/api/posts/%7Bid%7D', '{id}'],
+  ['/api/v{version}/posts', '{version}'],
+  ['/api/posts/%3Cint:id%3E', '<int:id>'],
+  ['/blog/%5B...slug%5D', '[...slug]'],
+  ['/posts?id=:id', ':id'],
+  ['/posts?user={userId}', '{userId}'],
+  ['/#/users/:id', ':id'],
+  ['https://{{host}}/a', '{{host}}'],
+  [`http://localhost:\${PORT}/a`, `\${PORT}`],
+  [`postgres://db/\${NAME}`, `\${NAME}`],
+])('says that a placeholder in %s was never filled in', (url, placeholder) => {
+  const { mistakes, mended, overrides, findings } = about(url)
+  const message = expect.stringContaining(`${placeholder} is probably a placeholder`)
+  expect(mistakes).toEqual([{ kind: 'placeholder', message }])
+  expect([mended, overrides]).toEqual([undefined, []])
+  expect(JSON.stringify(findings)).not.toContain('as %25')
+})
+
+// biome-ignore format: one row for each case
+test.each([
+  ['/page?a=1?b=2', 'second-question-mark', '/page?a=1&b=2'],
+  ['/page?a=?b=2?c[]=3&d=4', 'second-question-mark', '/page?a=&b=2&c[]=3&d=4'],
+  ['/page?debug?b=/x', 'second-question-mark', '/page?debug&b=/x'],
+  ['/page??a=1&?b=2', 'second-question-mark', '/page?a=1&b=2'],
+  ['/#/page?a=1?b=2', 'second-question-mark', '/#/page?a=1&b=2'],
+  ['http://localhost:3000/http://localhost:5000/api/login', 'joined-to-base', 'http://localhost:5000/api/login'],
+  ['http://localhost:3000http://localhost:5000/a?b=1', 'joined-to-base', 'http://localhost:5000/a?b=1'],
+  ['https://a.examplehttps://b.example/a', 'joined-to-base', 'https://b.example/a'],
+  ['https://https://b.example/a', 'joined-to-base', 'https://b.example/a'],
+  ['/api/v1/https://b.example/a', 'joined-to-base', 'https://b.example/a'],
+  ['/apihttps://b.example/a', 'joined-to-base', 'https://b.example/a'],
+  ['GET /https:/b.example/a HTTP/1.1', 'joined-to-base', 'https://b.example/a'],
+  ['/#/login?returnUrl=%252Fdashboard', 'encoded-twice', '/#/login?returnUrl=%2Fdashboard'],
+  ['https://a.example/#!/f/a%2520b', 'encoded-twice', 'https://a.example/#!/f/a%20b'],
+  ['https://a.example/#login?to=%252Fa', 'encoded-twice', 'https://a.example/#login?to=%2Fa'],
+  ['/cb#state=a%2520b&n=1', 'encoded-twice', '/cb#state=a%20b&n=1'],
+])('mends %s, and offers no option for it', (url, kind, mended) => {
+  expect(about(url)).toMatchObject({ mistakes: [{ kind, fixed: mended }], mended, overrides: [], allowEncodedSlashes: [] })
+})
+
+test("judges a path without an app's fragment, unless it was sent with it", () => {
+  expect(about('/#/login?to=%252Fa')).toMatchObject({
+    action: 'allow',
+    received: '/',
+    parts: { fragment: '/login?to=%252Fa' },
+    mistakes: [{ message: expect.stringContaining('In the fragment') }],
+    assumptions: [expect.stringContaining('begin with "GET "')],
+  })
+  expect(about('GET /#/login').code).toBe('illegal-character')
+})
+
+test.each([
+  ['/my+file+%281%29.pdf', 'my+file+(1).pdf'],
+  ['https://example.com/place/New+York/map', 'New+York'],
+  ['/c%2B%2B+notes.txt', 'c+++notes.txt'],
+])('notes that the + in %s is no space', (url, name) => {
+  expect(about(url)).toMatchObject({
+    action: 'allow',
+    mistakes: [],
+    assumptions: [expect.stringContaining(`no space: the app gets "${name}"`)],
+  })
+})
+
+test.each([
+  '/wiki/Help:Contents',
+  '/v1/jobs:run',
+  '/emoji/:smile:',
+  '/:w:/r/report',
+  '/at/10:30/:80',
+  '/items/%7B3F2504E0-4F89-11D3-9A0C-0305E82C3301%7D',
+  '/items/%7Bdeadbeef-4F89-11D3-9A0C-0305E82C3301%7D',
+  '/files/[draft].pdf',
+  '/_next/static/chunks/app/%5Bid%5D/page.js',
+  '/s?q=:hover&query={me}&fields=posts{id}&f={}',
+  '/s?f=%7B%22a%22%3A%22100%25%22%7D&q=%3C%2050%25%3E',
+  '/map?tiles=https%3A%2F%2Fa.example%2F%7Bz%7D%2F%7Bx%7D.png',
+  '/via/https://example.com/',
+  'https://example.com/web/2020/https://example.com/',
+  'https://example.com?next=https://a.example/',
+  '/http/status/https:',
+  '?q=why?',
+  '/s?q=why?&page=2',
+  '/s?q=a?b&r=who?+x=1',
+  '/s?q=a%3Fb%3D1',
+  '/s?to=page.php?id=1&u=a.example/b?c=1',
+  'https://example.com/a?b=1#/c?d=2',
+  'https://example.com/#/login?next=%2Fa%3Fq%3Dx%2520y',
+  'https://example.com/#/sale/100%25',
+  'https://example.com/types#undefined',
+  '/c++',
+  '/c++/g++-12.tar.gz',
+  '/tel/+15550100/18+',
+  '/pool/zlib_1.2.13+dfsg.tar.gz',
+  '/users/pat+news@example.com',
+  '/types/image/svg+xml',
+  '/at/10:00+02:00/1+1',
+  '/salt%20a+b.pdf',
+])('reports nothing in %s, which only looks like a mistake', (url) => {
+  expect(about(url)).toMatchObject({ mistakes: [], assumptions: [] })
+})
+
+test('takes no port for the start of a password', () => {
+  expect(about('localhost:3000/@ann?to=a@b.c').received).toBe('/@ann?to=a@b.c')
+})
+
+const WITHOUT_VERDICT = { action: null, wouldBe: null, findings: [], overrides: [] }
+
+test.each([
+  'postgres://user:Xq%40Zk@localhost:5432/db',
+  'export DATABASE_URL="postgres://user:Xq%40Zk@localhost:5432/db"',
+  'postgres://user:Xq@/db?host=/var/run',
+  'postgres://db/app?user=ann&password=Xq%40Zk&ssl=1',
+  'mongodb://ann:Xq@a.example:27017,b.example:27017/db',
+  'redis://:Xq@[::1]:6379',
+  'jdbc:sqlserver://db:1433;user=ann;password={Xq;Zk}',
+  'jdbc:oracle:thin:ann/Xq@db:1521:app',
+  'ftp://example.com/año',
+  'file:///tmp/a%20b',
+  'mailto:pat+news@example.com?subject=a%20b',
+])('finds %s right, gives no verdict, and shows no password', (url) => {
+  const result = about(url)
+  expect(result).toMatchObject({ ...WITHOUT_VERDICT, noVerdict: 'other-scheme', mistakes: [] })
+  expect(JSON.stringify(result)).not.toMatch(/Xq|Zk/)
+})
+
+test.each([
+  'https://exa mple.com/a',
+  'https://example.com:99999/a',
+  'https://example.com:99999/a b',
+  'https://ann:Xq@example.com:8o/a',
+  'http://999.1.1.1/a',
+  'http:/example.com/a',
+  'https://',
+  'localhost:99999/a',
+  'example.com:8o/a',
+  'ann:Xq:Zk@db/app',
+  'C:\\docs\\a.txt',
+  'postgres://db:99999/app',
+  'postgres://ann:Xq#Zk@db/app',
+  's3://bucket/70%',
+])('says that %s is no URL, in report mode too', (url) => {
+  const result = explain(url, new Settings({ mode: 'report' }))
+  expect(result).toMatchObject({ ...WITHOUT_VERDICT, noVerdict: 'no-url' })
+  expect(result.mended).toBeUndefined()
+  expect(JSON.stringify(result)).not.toMatch(/Xq|Zk|\bpass(?:es)?\b|goes on/)
+})
+
+test.each([
+  ['/search?q=cocoa+70%', {}],
+  ['/search?q=cocoa+70%', { mode: 'report' }],
+  ['/shop/a//b', { rules: { path: { 'empty-segment': 'rewrite' } } }],
+])('offers nothing for %s under %j, which is repaired and served', (url, options) => {
+  const result = explain(url, new Settings(options))
+  expect(result).toMatchObject({ wouldBe: 'rewrite', overrides: [], allowEncodedSlashes: [] })
+  expect(result.wording.noOverride).toBeUndefined()
+})
+
+test('offers the repair where a stray % is refused', () => {
+  expect(explain('/search?q=70%', new Settings({ preset: 'strict' })).overrides).toMatchObject([
+    { rules: { query: { 'malformed-escape': 'rewrite' } } },
+  ])
 })

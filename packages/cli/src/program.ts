@@ -76,7 +76,8 @@ export function createProgram(): Command {
       const result = explain(url, loadSettings(flags), { charset: flags.charset })
       hintAtUnusedOptions(flags)
       process.stdout.write(flags.json ? printExplanationJson(result) : printExplanation(result))
-      process.exitCode = result.action === 'reject' ? EXIT.rejected : EXIT.ok
+      const fails = result.action === 'reject' || result.noVerdict === 'no-url'
+      process.exitCode = fails ? EXIT.rejected : EXIT.ok
     })
 
   withPolicy(command('audit', 'replay access logs against a policy'))

@@ -42,7 +42,8 @@ export function remedyFor(
   attack: boolean,
 ): Remedy {
   const { verdict, byRules } = judgement
-  if (verdict.wouldBe === 'allow') return NOTHING
+  // A repaired request is served too, and an override would only turn its repair off.
+  if (verdict.wouldBe === 'allow' || verdict.wouldBe === 'rewrite') return NOTHING
   // A redirect may lead to a refusal: `canonical` sends `/@a%2fb` to `/@a%2Fb`, which needs an entry.
   const isServed = settings.enforced().arrivalOf(request) !== undefined
   const advice = isServed ? {} : settings.adviceFor(request)
@@ -58,13 +59,13 @@ export function remedyFor(
 /** Overrides for the rules that are in the way, and the entry that the request needs then. */
 function exceptionsRemedyFor(
   request: RequestLine,
-  { verdict, byRules }: Judgement,
+  { byRules }: Judgement,
   values: readonly ValueSpan[],
   settings: Settings,
   attack: boolean,
 ): Remedy {
   const inTheWay = byRules.findings.filter(
-    ({ action }) => action === 'reject' || action === 'redirect' || action === verdict.wouldBe,
+    ({ action }) => action === 'reject' || action === 'redirect',
   )
   const exceptions = exceptionsFor(inTheWay, values, settings.checksSpelling(request.target))
   const isNarrow = ({ prefix, name }: Exception) => prefix.length > 0 || name !== undefined

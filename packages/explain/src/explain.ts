@@ -2,53 +2,22 @@ import {
   canonicalize,
   type DecodeOptions,
   decodeLayers,
-  type Part,
   PercentGuardError,
-  type TargetVerdict,
 } from '@percentguard/core'
-import { decoderOf } from '@percentguard/core/internal'
-import { NOTHING, type Remedy, remedyFor } from './allowing.js'
+import { decoderOf, splitReference } from '@percentguard/core/internal'
+import { NOTHING, remedyFor } from './allowing.js'
 import { looksLikeAnAttack } from './attack.js'
-import { certainOf, type OddPath } from './judge.js'
+import type { Explanation } from './explanation.js'
+import { certainOf } from './judge.js'
 import { delimitersLeftIn } from './mistakes/delimiters.js'
 import { type Advice, findMistakes } from './mistakes/find.js'
 import { hasBuildPlaceholder, rewordAtPlaceholders } from './mistakes/placeholder.js'
-import { interpretPasted, readPasted } from './pasted.js'
+import { plusesInPath } from './mistakes/plus.js'
+import { interpretPasted, type Pasted, readPasted } from './pasted.js'
+import type { NoVerdict } from './schemes.js'
 import type { Settings } from './settings.js'
 import { valuesOf } from './values.js'
-import { NO_WEB_ADDRESS, type Wording, wordingOf } from './wording.js'
-
-/** All that there is to say about one URL, as plain data. */
-export interface Explanation extends TargetVerdict, Advice, Omit<Remedy, 'instead'> {
-  /** The target that was judged, into which each `index` counts. */
-  readonly received: string
-  readonly method: string
-  /** For a redirect: `target` with the base path before it. */
-  readonly location?: string
-  readonly parts: {
-    readonly origin?: string
-    readonly path: string
-    readonly query?: string
-    readonly fragment?: string
-  }
-  readonly values: readonly {
-    readonly part: Part
-    readonly name?: string
-    readonly index: number
-    readonly layers: readonly string[]
-  }[]
-  /** `null` for a target that has a bad escape. */
-  readonly canonical: string | null
-  /** How it read what could be read in another way. These may quote the user's text. */
-  readonly assumptions: readonly string[]
-  /** For a path with an odd segment, such as an encoded slash. */
-  readonly oddPath?: Omit<OddPath, 'entry'> & {
-    /** The guard's action if no route takes the segment. */
-    readonly withoutRoute?: TargetVerdict['action']
-  }
-  readonly looksLikeAnAttack: boolean
-  readonly wording: Wording
-}
+import { NO_VERDICT, NO_WEB_ADDRESS, wordingOf } from './wording.js'
 
 /**
  * Judges a pasted URL, target or request line, and gives advice about it. `charset` says how to read
@@ -61,6 +30,8 @@ export function explain(
 ): Explanation {
   const charset = decoderOf({ charset: options?.charset })?.encoding
   const pasted = interpretPasted(input, options?.site)
+  if (pasted.noVerdict)
+    return withoutVerdict(pasted, pasted.noVerdict, findMistakes(pasted, settings, charset))
   const { method, target, origin, fragment } = pasted
   const received = settings.withoutBase(target)
   const request = { method, target: received }
@@ -72,8 +43,10 @@ export function explain(
   const [, path = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(received) ?? []
   const attack = looksLikeAnAttack(byRules, received)
   const advice: Advice = isTooLong ? { mistakes: [] } : findMistakes(pasted, settings, charset)
-  // To let a placeholder through would only turn the 400 into a 404.
-  const { instead, ...allowing } = hasBuildPlaceholder(received)
+  // To let a placeholder or a second URL through would only turn the 400 into a 404.
+  const leadsNowhere =
+    hasBuildPlaceholder(received) || advice.mistakes.some(({ kind }) => kind === 'joined-to-base')
+  const { instead, ...allowing } = leadsNowhere
     ? NOTHING
     : remedyFor(request, judgement, values, settings, attack)
   const hasScheme = /^[^/]*:/.test(received)
@@ -98,6 +71,7 @@ export function explain(
     assumptions: [
       ...pasted.assumptions,
       ...(isNoAddress ? [NO_WEB_ADDRESS] : []),
+      ...(isTooLong ? [] : plusesInPath(path)),
       ...delimitersLeftIn(advice.mended),
     ],
     ...(oddPath && {
@@ -111,6 +85,34 @@ export function explain(
     looksLikeAnAttack: attack,
   }
   return { ...facts, wording: wordingOf(facts, instead, settings) }
+}
+
+function withoutVerdict(pasted: Pasted, noVerdict: NoVerdict, advice: Advice): Explanation {
+  const { method, url, assumptions } = pasted
+  const { scheme, authority, path, query, fragment } = splitReference(url)
+  return {
+    action: null,
+    wouldBe: null,
+    noVerdict,
+    code: undefined,
+    target: url,
+    findings: [],
+    received: url,
+    method,
+    parts: {
+      origin: scheme + authority,
+      path,
+      ...(query && { query: query.slice(1) }),
+      ...(fragment && { fragment: fragment.slice(1) }),
+    },
+    values: [],
+    canonical: null,
+    ...advice,
+    assumptions,
+    ...NOTHING,
+    looksLikeAnAttack: false,
+    wording: { verdict: { text: NO_VERDICT[noVerdict] } },
+  }
 }
 
 function canonicalOf(target: string): string | null {

@@ -1,5 +1,6 @@
 // What the command line and the demo say about a URL, as plain data. They only read and print.
-export { type Explanation, explain } from './explain.js'
+export { explain } from './explain.js'
+export type { Explanation } from './explanation.js'
 export { parseRequestLine, readPasted } from './pasted.js'
 export { Replay, type ReplaySummary } from './replay/replay.js'
 export { Settings } from './settings.js'

@@ -1,4 +1,5 @@
 import { escapeAll, parseUrl, splitReference } from '@percentguard/core/internal'
+import { hideOtherPasswords, type NoVerdict, noVerdictFor } from './schemes.js'
 
 export interface RequestLine {
   readonly method: string
@@ -18,6 +19,8 @@ export interface Pasted extends PastedRequest {
   readonly wasSent: boolean
   /** Whether it had a password that is not encoded. `url` has `***` for any password. */
   readonly hadRawPassword: boolean
+  /** Set if no browser would send it. A request line was sent, so it always gets a verdict. */
+  readonly noVerdict?: NoVerdict | undefined
   /** How text was read that could be read in another way. */
   readonly assumptions: readonly string[]
 }
@@ -75,6 +78,10 @@ const IMPLIED_METHODS = [
 const MARKDOWN_LINK = /^(?=.*\)[.,]?$)!?\[.*?\]\((.*)\)[.,]?$/s
 /** A string, with the key before it and the comma after it if a whole line was copied. */
 const JSON_STRING = /^(?:"[^"]*": *)?(".*")[.,;:!?]*$/s
+/** A line of a `.env` file. In small letters, `next=https://a.example` is a query. */
+const VARIABLE = /^(?:export )?[A-Z][A-Z\d_]*=(["']?[a-z][a-z\d+.:-]*:\/\/.*)$/s
+/** What a single-page app keeps in a fragment: `#/login`, `#!/login` or `#token=a`. */
+const APP_FRAGMENT = /^(\/[^#]*)#(!?\/.*|[\w-]+=.*)$/s
 /** With the punctuation of the sentence that it stood in. */
 const QUOTED = /^(?:'(.*)'|`(.*)`|<([^<>]*)>|\((.*)\)|“(.*)”)[.,;:!?]*$/s
 /**
@@ -124,14 +131,22 @@ function inJson(text: string): string | undefined {
   }
 }
 
+const inVariable = (text: string) => VARIABLE.exec(text)?.[1]
+
 const inQuotes = (text: string) => QUOTED.exec(text)?.slice(1).join('')
 
 /** From the outside in: a JSON string may hold a Markdown link, and that a URL in `<>`. */
 const unwrap = (input: string): string =>
-  [inCurl, inLogLine, inJson, inMarkdown, inQuotes, inQuotes].reduce(
+  [inCurl, inLogLine, inVariable, inJson, inMarkdown, inQuotes, inQuotes].reduce(
     (text, inside) => inside(text)?.trim() ?? text,
     input.trim(),
   )
+
+/** As `readPasted`, but a path loses the fragment of a single-page app, as it does in a browser. */
+export function readLink(url: string): PastedRequest {
+  const [, target, fragment] = APP_FRAGMENT.exec(url) ?? []
+  return target ? { method: 'GET', target, fragment } : readPasted(url)
+}
 
 /** Adds the scheme or the slash that a text lacks. */
 function completed(text: string): { url: string; assumptions: string[] } {
@@ -152,13 +167,14 @@ function completed(text: string): { url: string; assumptions: string[] } {
 export function interpretPasted(input: string, site = ''): Pasted {
   const inner = unwrap(input)
   const password = PASSWORD.exec(inner)?.[2]
-  const text = inner.replace(PASSWORD, '$1***@').replace(/^ws(?=s?:\/\/)/i, 'http')
+  const hidden = hideOtherPasswords(inner.replace(PASSWORD, '$1***@'))
+  const text = hidden.replace(/^ws(?=s?:\/\/)/i, 'http')
   const hadRawPassword = !ENCODED_PASSWORD.test(password ?? '')
   const assumptions = [
     ...(inner === input.trim()
       ? []
       : ['Quotes, brackets or other text around the URL are left out.']),
-    ...(password ? ['The URL has a password, which is shown as "***".'] : []),
+    ...(hidden !== inner ? ['The URL has a password, which is shown as "***".'] : []),
   ]
   const line = parseRequestLine(text)
   // `VAT rates.pdf` is no request line.
@@ -168,12 +184,18 @@ export function interpretPasted(input: string, site = ''): Pasted {
   const whole = completed(text)
   assumptions.push(...whole.assumptions)
   const url = whole.url.startsWith('/') ? site + whole.url : whole.url
-  const request = readPasted(url)
+  const request = readLink(url)
+  if (request.fragment && !request.origin)
+    assumptions.push(
+      '"#" is taken to begin a fragment, which a browser does not send. To check it raw, begin with "GET ".',
+    )
+  const pasted = { ...request, method: methodOf(input.trim()), url, wasSent: false, hadRawPassword }
+  const noVerdict = request.origin ? undefined : noVerdictFor(url)
+  if (noVerdict) return { ...pasted, noVerdict: hadRawPassword ? 'no-url' : noVerdict, assumptions }
   const target = request.target.replace(/[^\0-\x7f]+/g, escapeAll)
   if (target !== request.target)
     assumptions.push(
       'Text past ASCII is taken as an address bar shows it: a browser encodes it. To check it raw, begin with "GET ".',
     )
-  const method = methodOf(input.trim())
-  return { ...request, method, target, url, wasSent: false, hadRawPassword, assumptions }
+  return { ...pasted, target, assumptions }
 }

@@ -1,37 +1,20 @@
 import type { RuleCode, TargetVerdict } from '@percentguard/core'
 import { statusOf } from '@percentguard/core/internal'
 import type { Remedy } from './allowing.js'
-import type { Explanation } from './explain.js'
+import type { Explanation, Wording } from './explanation.js'
+import type { NoVerdict } from './schemes.js'
 import type { Settings } from './settings.js'
 
-/** The sentences about a URL. Each is present only where it applies, so a reader just lays them out. */
-export interface Wording {
-  /** Reads as `${action}: ${text} ${url}`. The `url` is the user's text, and may hold controls. */
-  readonly verdict: {
-    readonly action: TargetVerdict['action']
-    readonly text: string
-    readonly url?: string
-  }
-  /** Under the verdict, for what depends on the app's routes. */
-  readonly caution?: string
-  /** Under the findings, if one of them is only reported. */
-  readonly onlyReported?: string
-  /** In the place of `canonical`. */
-  readonly noCanonical?: string
-  /** In the place of `mended`, if there are mistakes. */
-  readonly noMended?: string
-  /** In the place of `overrides` and `allowEncodedSlashes`, for a URL that does not pass. */
-  readonly noOverride?: string
-  /** After `noOverride`: the page of the manual that says why. */
-  readonly manual?: string
-  /** Above `overrides`. */
-  readonly attack?: string
-}
-
-type Facts = Omit<Explanation, 'wording'>
+type Facts = Omit<Explanation, 'wording'> & TargetVerdict
 
 export const NO_WEB_ADDRESS =
   'No browser sends this. A web address has "http://" or "https://", a valid host, and a port of at most 65535.'
+export const NO_VERDICT: Record<NoVerdict, string> = {
+  'other-scheme':
+    'This is a valid URL, but its scheme is not http or https. No web server gets it, so the guard has no verdict.',
+  'no-url':
+    'This is no valid URL, so the guard has no verdict. A URL has a scheme such as "https://", a valid host, and a port of at most 65535.',
+}
 const INSTEAD = {
   bypass: 'A hidden slash like this is how a check on a path is bypassed, so no entry is offered.',
   canonical:
@@ -112,7 +95,7 @@ export function wordingOf(facts: Facts, instead: Remedy['instead'], settings: Se
       mended === undefined && {
         noMended: 'No whole URL is offered: a part of it is unknown, or it would still not pass.',
       }),
-    ...((instead || wouldBe !== 'allow') &&
+    ...((instead || wouldBe === 'reject' || wouldBe === 'redirect') &&
       !isOffered &&
       facts.code !== 'invalid-target' && {
         noOverride: INSTEAD[instead ?? 'nothing'] + (merges ? ONE_SLASH : ''),

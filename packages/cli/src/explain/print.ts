@@ -33,7 +33,7 @@ const optional = (text: string | undefined, paint: (text: string) => string = St
 
 function verdictLines({ verdict: { action, text, url }, caution }: Explanation['wording']) {
   return [
-    [`${inColourOf(action)}:`, text, ...optional(url)].join(' '),
+    [...(action ? [`${inColourOf(action)}:`] : []), text, ...optional(url)].join(' '),
     ...optional(caution, colour.yellow),
   ]
 }

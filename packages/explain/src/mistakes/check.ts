@@ -1,6 +1,6 @@
 import type { Part } from '@percentguard/core'
+import { mapValues } from './map-values.js'
 import type { Change, Mistake } from './mistake.js'
-import { respell } from './respell.js'
 
 /** A mistake that was seen in a URL, before the policy is asked about its fix. */
 export interface Diagnosis extends Omit<Mistake, 'fixed'> {
@@ -39,12 +39,12 @@ export const checkWithoutMend =
   (
     kind: Mistake['kind'],
     describe: (found: string) => string,
-    find: (raw: string, part: Part) => string | undefined,
+    find: (raw: string, part: Part, name?: string) => string | undefined,
   ): Check =>
   (url) => {
     let first: string | undefined
-    const after = respell(url, ({ raw, part }) => {
-      const found = find(raw, part)
+    const after = mapValues(url, ({ raw, part, name }) => {
+      const found = find(raw, part, name)
       first ??= found
       return found === undefined ? raw : ''
     })

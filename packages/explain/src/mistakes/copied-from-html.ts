@@ -1,5 +1,5 @@
 import type { Check } from './check.js'
-import { partsOf } from './respell.js'
+import { partsOf } from './map-values.js'
 
 /** An `&` as HTML writes it, once or more. A client may have escaped the `;` since. */
 const AMPERSAND = /&(?:(?:amp|#0*38|#x0*26)(?:;|%3B))+/gi

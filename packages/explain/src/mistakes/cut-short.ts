@@ -1,6 +1,6 @@
 import { decode } from '@percentguard/core/internal'
 import { checkWithoutMend } from './check.js'
-import { NON_ASCII } from './respell.js'
+import { NON_ASCII } from './map-values.js'
 
 /**
  * What is left of a character once all whole ones are decoded. A first byte by itself is more often

@@ -3,7 +3,7 @@
 import { encodeComponent } from '@percentguard/core'
 import { decode, isNestedUrl } from '@percentguard/core/internal'
 import { type Check, checkBy } from './check.js'
-import { partsOf, respell } from './respell.js'
+import { mapValues, partsOf } from './map-values.js'
 
 const REST_OF_A_FILE_NAME =
   /^[^/=?]*\.(?:pdf|docx?|xlsx?|pptx?|txt|csv|zip|png|jpe?g|mp[34])(?:\?|$)/i
@@ -55,6 +55,24 @@ export const questionMarkInName = checkBy(
     const { path, query, fragment } = partsOf(url)
     const isText = /^\?+(?: |%20|\.\w)[^=]*$/.test(query)
     return isText ? path + query.replaceAll('?', '%3F') + fragment : url
+  },
+)
+
+const BEFORE_A_PAIR = /\?(?=[\w.%[\]-]+=)/g
+/** In `?next=/a?b=1`, `?to=page.php?b=1` and JSON, the second `?` belongs to the value. */
+const HAS_ITS_OWN_QUERY = /^[^?]*(?:[/"]|%2[2F]|\.(?:php|html?|aspx?|jsp)\?)/i
+
+/** A `?` counts only before a name and an `=`, so `?q=why?` is text. */
+export const secondQuestionMark = checkBy(
+  'second-question-mark',
+  'A second "?" is probably meant as "&". Only the first one begins the query, so the app does not get the parameter after it. Add parameters with withQuery(url, values).',
+  (url) => {
+    const { path, query, fragment } = partsOf(url)
+    if (!query) return url
+    // In `??a=1` and `?a=1&?b=2` the delimiter is there already.
+    const mend = (pair: string) =>
+      HAS_ITS_OWN_QUERY.test(pair) ? pair : pair.replace(BEFORE_A_PAIR, (_, at) => (at ? '&' : ''))
+    return `${path}?${query.slice(1).split('&').map(mend).join('&')}${fragment}`
   },
 )
 
@@ -111,7 +129,7 @@ const isUrlWithQuery = (raw: string) => raw.includes('?') && isNestedUrl(decode(
 
 export const urlInValue: Check = (url) => {
   const found: string[] = []
-  const without = respell(url, ({ raw, name }) => {
+  const without = mapValues(url, ({ raw, name }) => {
     if (name === undefined || !isUrlWithQuery(raw)) return raw
     found.push(raw)
     return ''
@@ -138,7 +156,10 @@ export function delimitersLeftIn(mended = ''): string[] {
   const doubts: readonly (readonly [applies: boolean, sentence: string])[] = [
     [query.includes('+'), 'each "+" in the query is a space. For a plus, write %2B.'],
     [/&[^&=]+(?:&|$)/.test(query), 'each "&" begins a parameter. For text, write %26.'],
-    [fragment !== '', '"#" begins a fragment, which is not sent. For text, write %23.'],
+    [
+      fragment !== '' && !/^#!?\//.test(fragment),
+      '"#" begins a fragment, which is not sent. For text, write %23.',
+    ],
   ]
   return doubts.flatMap(([applies, sentence]) => (applies ? `In the mended URL, ${sentence}` : []))
 }

@@ -7,7 +7,7 @@ import {
   type ValueSpan,
 } from '@percentguard/core/internal'
 import { checkBy } from './check.js'
-import { respell } from './respell.js'
+import { mapValues } from './map-values.js'
 
 /** A second encoding leaves only `%25`, and the escapes of `+ , : @`, which a first one may keep. */
 const ENCODED_ONCE = /%(?!2[5bc]|3a|40)/i
@@ -34,5 +34,5 @@ function encodedOnce({ raw, part }: ValueSpan): string {
 export const encodedTwice = checkBy(
   'encoded-twice',
   'A value is probably encoded twice. Keep values raw, and encode each once, as it goes into the URL.',
-  (url) => respell(url, encodedOnce),
+  (url) => mapValues(url, encodedOnce),
 )

@@ -1,5 +1,6 @@
 import { encodeUrl } from '@percentguard/core'
 import { asBrowserSends, type Pasted } from '../pasted.js'
+import { hasOtherScheme } from '../schemes.js'
 import type { Settings } from '../settings.js'
 import type { Check } from './check.js'
 import { copiedFromHtml } from './copied-from-html.js'
@@ -10,15 +11,26 @@ import {
   doubtfulHash,
   hashInValue,
   questionMarkInName,
+  secondQuestionMark,
   urlInValue,
 } from './delimiters.js'
 import { encodedTwice } from './encoded-twice.js'
+import { inFragment } from './fragment.js'
 import { invisibleCharacter } from './invisible.js'
+import { joinedToBase } from './joined-to-base.js'
+import { partsOf } from './map-values.js'
 import type { Mistake } from './mistake.js'
 import { notEncoded } from './not-encoded.js'
 import { notUtf8, utf16Escapes } from './not-utf8.js'
 import { passes, passingSpelling, targetOf } from './offer.js'
-import { buildPlaceholder, missingValue, objectAsText, templatePlaceholder } from './placeholder.js'
+import {
+  buildPlaceholder,
+  missingValue,
+  objectAsText,
+  routeParameter,
+  templatePlaceholder,
+  templateTag,
+} from './placeholder.js'
 import { plusInAddress, plusInValue } from './plus.js'
 import { loneSurrogate, surrogatePair } from './surrogates.js'
 import { utf8Twice } from './utf8-twice.js'
@@ -39,6 +51,11 @@ const RAW_PASSWORD: Mistake = {
     'The password is not encoded. An "@", "#", "/" or "?" in it makes a program read the wrong host. Put the password through encodeComponent.',
 }
 
+const PLACEHOLDERS = [buildPlaceholder, templateTag, templatePlaceholder, routeParameter]
+const NEVER_FILLED_IN = [...PLACEHOLDERS, objectAsText, missingValue]
+/** What a `+`, `&` or `#` means in another scheme is not known. */
+const FOR_ANY_SCHEME = [encodedTwice, ...NEVER_FILLED_IN, notEncoded(false)]
+
 /** First those that decide where each value begins and ends, then those that read a value. */
 const checksFor = (wasSent: boolean, charset: string | undefined): Check[] => [
   copiedFromHtml,
@@ -47,11 +64,10 @@ const checksFor = (wasSent: boolean, charset: string | undefined): Check[] => [
   hashInValue,
   doubtfulHash,
   questionMarkInName,
+  secondQuestionMark,
   ampersandInValue,
-  buildPlaceholder,
-  templatePlaceholder,
-  objectAsText,
-  missingValue,
+  ...NEVER_FILLED_IN,
+  ...[encodedTwice, secondQuestionMark, ...NEVER_FILLED_IN].map(inFragment),
   backslashes,
   urlInValue,
   plusInAddress,
@@ -70,9 +86,14 @@ const checksFor = (wasSent: boolean, charset: string | undefined): Check[] => [
 
 /** Each check sees what those before it have mended, so that no fault is named twice. */
 function diagnose(url: string, checks: readonly Check[], settings: Settings): Advice {
-  const whole = wholeUrl(targetOf(url, settings))
+  const target = targetOf(url, settings)
+  const whole = joinedToBase(url, target) ?? wholeUrl(target)
   const mistakes = whole ? [whole.mistake] : []
   const [origin = ''] = ORIGIN.exec(whole?.inner ?? url) ?? []
+  for (const check of PLACEHOLDERS) {
+    const inHost = check(origin)
+    if (inHost) return { mistakes: [...mistakes, { kind: inHost.kind, message: inHost.message }] }
+  }
   let rest = (whole?.inner ?? url).slice(origin.length)
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const known = mistakes.length
@@ -95,7 +116,7 @@ export function findMistakes(
   settings: Settings,
   charset?: string,
 ): Advice {
-  const checks = checksFor(wasSent, charset)
+  const checks = hasOtherScheme(url) ? FOR_ANY_SCHEME : checksFor(wasSent, charset)
   const { mistakes, mended: untried } = diagnose(url, checks, settings)
   if (hadRawPassword) return { mistakes: [RAW_PASSWORD, ...mistakes] }
   if (mistakes.length === 0 || untried === undefined) return { mistakes }
@@ -105,9 +126,13 @@ export function findMistakes(
   const mended = passingSpelling(untried, method, settings)
   if (!isSound(mended)) return { mistakes }
 
-  // `fixed` is a target, but keeps the host for `whole-url-encoded` and `not-encoded`.
+  // `fixed` is a target, but keeps the host for `not-encoded`, and for a URL that was inside another.
   const target = targetOf(mended, settings)
-  const isTargetEnough = mistakes[0]?.kind !== 'whole-url-encoded' && isSound(target)
+  const wasInside = mistakes.some(
+    ({ kind }) => kind === 'whole-url-encoded' || kind === 'joined-to-base',
+  )
+  // A target has no fragment, so it would not show a mend there.
+  const isTargetEnough = !wasInside && url.endsWith(partsOf(mended).fragment) && isSound(target)
   const fixedFor = ({ kind }: Mistake) =>
     isTargetEnough && kind !== 'not-encoded' ? target : mended
   return { mistakes: mistakes.map((mistake) => ({ ...mistake, fixed: fixedFor(mistake) })), mended }

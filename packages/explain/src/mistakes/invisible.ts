@@ -1,5 +1,5 @@
 import { type Check, checkBy } from './check.js'
-import { respell, rewriteText } from './respell.js'
+import { mapValues, rewriteText } from './map-values.js'
 
 /** The soft hyphen, the spaces of no width, the byte order mark, and the marks of direction. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu
@@ -15,7 +15,7 @@ export const invisibleCharacter: Check = (url) => {
     names.add(nameOf(characters))
     return ''
   }
-  const after = respell(url, ({ raw }) =>
+  const after = mapValues(url, ({ raw }) =>
     rewriteText(raw, (text) => text.replace(INVISIBLE, drop).replace(ONLY_JOINERS, drop)),
   )
   return checkBy(

@@ -15,6 +15,8 @@ export interface Mistake {
     | 'encoded-twice'
     | 'not-encoded'
     | 'whole-url-encoded'
+    | 'joined-to-base'
+    | 'second-question-mark'
     | 'plus-in-address'
     | 'plus-in-value'
     | 'latin-1'

@@ -1,9 +1,9 @@
 import { encodeComponent } from '@percentguard/core'
 import { decode, firstBadEscape } from '@percentguard/core/internal'
 import { type Check, checkBy } from './check.js'
+import { mapValues } from './map-values.js'
 import { escapePercentSigns } from './percent-signs.js'
 import { isPlainlyWestern, readIn, readingsOf, WESTERN } from './readings.js'
-import { respell } from './respell.js'
 
 const HIGH_ESCAPES = /(?:%[89a-f][\da-f])+/gi
 /** In Shift_JIS, GBK and Big5, the last byte of a character may be ASCII: `%83e`. */
@@ -22,14 +22,14 @@ function fromUtf16(escapes: string): string {
 export const utf16Escapes = checkBy(
   'latin-1',
   'These escapes are %uXXXX, as escape() writes them, and not UTF-8. Encode with encodeComponent(text).',
-  (url) => respell(url, ({ raw }) => raw.replace(UTF16_ESCAPES, fromUtf16)),
+  (url) => mapValues(url, ({ raw }) => raw.replace(UTF16_ESCAPES, fromUtf16)),
 )
 
 const isInvalid = (escapes: string) => firstBadEscape(escapes) >= 0
 
 /** Respells the values whose escapes are bytes of another charset. */
 function respellForeign(url: string, charset: string | undefined, spell: (raw: string) => string) {
-  return respell(url, ({ raw }) => {
+  return mapValues(url, ({ raw }) => {
     const escaped = escapePercentSigns(raw)
     const invalid = (escaped.match(HIGH_ESCAPES) ?? []).filter(isInvalid)
     const isForeign = invalid.some((run) => charset !== undefined || !UTF8_SHAPE.test(run))

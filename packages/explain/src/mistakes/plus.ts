@@ -1,6 +1,7 @@
-// In a query a `+` is a space, and mostly that is meant. These are the values in which it is not.
+// A `+` is a space in a query, and a plus in a path. Mostly that is meant. These are the values in which it is not.
+import { decode } from '@percentguard/core/internal'
 import { checkBy } from './check.js'
-import { respell } from './respell.js'
+import { mapValues } from './map-values.js'
 
 const ADDRESSES = /^(?:[\w.-][\w.+-]*(?:@|%40)[\w.-]+(?:,|%2C|$))+$/i
 /** Only the first `+` is meant. Later ones are the spaces between groups of digits. */
@@ -31,7 +32,7 @@ function mendValue(raw: string): string {
 }
 
 const inQuery = (spell: (raw: string) => string) => (url: string) =>
-  respell(url, ({ raw, part }) => (part === 'query' ? spell(raw) : raw))
+  mapValues(url, ({ raw, part }) => (part === 'query' ? spell(raw) : raw))
 
 export const plusInAddress = checkBy(
   'plus-in-address',
@@ -44,3 +45,16 @@ export const plusInValue = checkBy(
   'A "+" is probably meant as a plus, as in a phone number, a time zone, base64 or "c++". It will be read as a space. Write it as %2B: buildQuery does.',
   inQuery(mendValue),
 )
+
+const BETWEEN_WORDS = /[^+]\+[^+]/
+/** `g++`, an address, a sum, `svg+xml`, a version or a time, and text whose spaces are written otherwise. */
+const MEANS_A_PLUS = /\+\+|@|%40|^[\d+]+$|\+(?:xml|json)$|^[^+]*\d(?:[.:]|%3A)\d| |%20/i
+
+/** A note and no mistake, because some servers do read `/my+file.pdf` as `my file.pdf`. */
+export function plusesInPath(path: string): string[] {
+  const segment = path.split('/').find((raw) => BETWEEN_WORDS.test(raw) && !MEANS_A_PLUS.test(raw))
+  if (segment === undefined) return []
+  return [
+    `A "+" in a path is a plus, and no space: the app gets "${decode(segment)}". For a space, write %20. encodeComponent(text) does.`,
+  ]
+}

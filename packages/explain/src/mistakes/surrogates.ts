@@ -1,7 +1,7 @@
 // UTF-16 writes an emoji as two halves, called surrogates. UTF-8 has no spelling for a half.
 import { encodeComponent } from '@percentguard/core'
 import { checkBy, checkWithoutMend } from './check.js'
-import { respell } from './respell.js'
+import { mapValues } from './map-values.js'
 
 /** Each half in three bytes, as if it were a character. */
 const PAIR = /%ED%A[\da-f]%[89ab][\da-f]%ED%B[\da-f]%[89ab][\da-f]/gi
@@ -18,7 +18,7 @@ const joined = (pair: string) =>
 export const surrogatePair = checkBy(
   'surrogates',
   'The two UTF-16 halves (surrogates) of one character were each encoded, which is not UTF-8. Encode the whole text, with encodeComponent(text).',
-  (url) => respell(url, ({ raw }) => raw.replace(PAIR, joined)),
+  (url) => mapValues(url, ({ raw }) => raw.replace(PAIR, joined)),
 )
 
 export const loneSurrogate = checkWithoutMend(

@@ -1,7 +1,7 @@
 import { bytesOf, decode, decodeAll, decoderFor } from '@percentguard/core/internal'
 import { checkBy } from './check.js'
+import { mapValues, NON_ASCII, rewriteText } from './map-values.js'
 import { WESTERN } from './readings.js'
-import { NON_ASCII, respell, rewriteText } from './respell.js'
 
 /** The escape of the byte that a character came from, by windows-1252 or by true Latin-1. */
 const BYTES = new Map(
@@ -31,5 +31,5 @@ function mendValue(raw: string): string {
 export const utf8Twice = checkBy(
   'utf8-twice',
   'Text was probably encoded as UTF-8 twice, which makes "Ã©" of "é". Something read UTF-8 bytes as Latin-1. Find that step, and let it read UTF-8.',
-  (url) => respell(url, ({ raw }) => mendValue(raw)),
+  (url) => mapValues(url, ({ raw }) => mendValue(raw)),
 )

@@ -2,8 +2,8 @@ import { decodeLayers, encodeUrl } from '@percentguard/core'
 import { decode, isNestedUrl } from '@percentguard/core/internal'
 import { ENCODED_URL } from '../pasted.js'
 import { checkBy } from './check.js'
+import { partsOf } from './map-values.js'
 import type { Mistake } from './mistake.js'
-import { partsOf } from './respell.js'
 
 /** Adds a query, with its `?`, to a URL that may have one already. */
 function withQuery(url: string, added: string): string {

@@ -7,8 +7,8 @@ export function partsOf(url: string): { path: string; query: string; fragment: s
   return { path, query, fragment }
 }
 
-/** Gives each segment, name and value of a URL a new spelling, and keeps all the rest. */
-export function respell(url: string, spell: (value: ValueSpan) => string): string {
+/** Replaces each segment, name and value of a URL with what `spell` gives, and keeps all the rest. */
+export function mapValues(url: string, spell: (value: ValueSpan) => string): string {
   const { path, query, fragment } = partsOf(url)
   // After an origin, the path may be empty.
   const added = path.startsWith('/') ? '' : '/'
