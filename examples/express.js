@@ -1,7 +1,7 @@
 import { createServer } from 'node:http'
 import { percentGuard } from '@percentguard/express'
 import express from 'express'
-import { PUBLIC, SECRET, serveIfMain } from './serve.js'
+import { CAPITALS, PUBLIC, SECRET, serveIfMain } from './serve.js'
 
 /** @type {import('express').ErrorRequestHandler} */
 const sendError = (error, _req, res, _next) => {
@@ -18,10 +18,9 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
 
   /** @type {import('express').RequestHandler} */
   const login = (_req, res) => res.status(401).type('text').send('Sign in first.\n')
-  app.use('/admin', login)
-  // This check minds letter case, and the router does not.
-  app.use((req, res, next) => (req.path.startsWith('/staff/') ? login(req, res, next) : next()))
-  app.get('/staff/pay', (_req, res) => res.type('text').send(SECRET))
+  // This check minds letter case, and the router does not. Without the guard, /ADMIN/users skips it.
+  app.use((req, res, next) => (req.path.startsWith('/admin/') ? login(req, res, next) : next()))
+  app.get('/admin/users', (_req, res) => res.type('text').send(SECRET))
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   app.get(['/items/:name', '/packages/:name'], (req, res) => {
     res.json({ name: req.params.name, query: req.query })
@@ -33,6 +32,8 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
     app.get('/login', (req, res) => res.redirect(String(req.query.next || '/')))
     app.get('/download/:name', (req, res) => res.attachment(req.params.name).send('Hello.\n'))
   }
+  // A mount ignores letter case. Files need that, because macOS and Windows also find /ADMIN/secret.txt.
+  app.use('/admin', login)
   app.use(express.static(PUBLIC))
   app.get('/{*path}', (req, res) => {
     res.json({ path: req.params.path, query: req.query })
@@ -41,4 +42,4 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   return createServer(app)
 }
 
-await serveIfMain(import.meta.url, createApp)
+await serveIfMain(import.meta.url, createApp, CAPITALS)

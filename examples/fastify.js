@@ -13,10 +13,9 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
 
   // /admin in any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
   app.addHook('onRequest', async ({ url }, reply) => {
-    if (/^\/admin([/?]|$)/i.test(url) || url.startsWith('/staff/'))
-      return reply.code(401).send('Sign in first.\n')
+    if (/^\/admin([/?]|$)/i.test(url)) return reply.code(401).send('Sign in first.\n')
   })
-  app.get('/staff/pay', () => SECRET)
+  app.get('/admin/users', () => SECRET)
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   for (const route of ['/items/:name', '/packages/:name'])
     app.get(route, async (/** @type {NamedRequest} */ { params, query }) => ({

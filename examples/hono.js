@@ -3,7 +3,7 @@ import { getRequestListener } from '@hono/node-server'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { contentDisposition, percentGuard } from '@percentguard/fetch'
 import { Hono } from 'hono'
-import { PUBLIC, serveIfMain } from './serve.js'
+import { PUBLIC, SECRET, serveIfMain } from './serve.js'
 
 export async function createApp() {
   const app = new Hono()
@@ -14,6 +14,7 @@ export async function createApp() {
   app.use(async (c, next) =>
     /^\/admin(\/|$)/i.test(c.req.path) ? c.text('Sign in first.\n', 401) : next(),
   )
+  app.get('/admin/users', (c) => c.text(SECRET))
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
   for (const route of ['/items/:name', '/packages/:name'])
     app.get(route, (c) => c.json({ name: c.req.param('name'), query: c.req.query() }))

@@ -3,20 +3,21 @@ import Router from '@koa/router'
 import { percentGuard } from '@percentguard/koa'
 import Koa from 'koa'
 import serveStatic from 'koa-static'
-import { PUBLIC, SECRET, serveIfMain } from './serve.js'
+import { CAPITALS, PUBLIC, SECRET, serveIfMain } from './serve.js'
 
 /** @param {import('./serve.js').AppOptions} options */
 export async function createApp({ guarded = true, onVerdict } = {}) {
   const app = new Koa()
   if (guarded) app.use(percentGuard({ onVerdict }))
 
-  // /admin in any letter case, because macOS and Windows also find the file at /ADMIN/secret.txt.
-  app.use(async (ctx, next) => {
-    if (!/^\/admin(\/|$)/i.test(ctx.path) && !ctx.path.startsWith('/staff/')) return next()
+  /** @type {import('koa').Middleware} */
+  const login = (ctx) => {
     ctx.status = 401
     ctx.body = 'Sign in first.\n'
-  })
-  const router = new Router().get('/staff/pay', (ctx) => {
+  }
+  // This check minds letter case, and the router does not. Without the guard, /ADMIN/users skips it.
+  app.use((ctx, next) => (ctx.path.startsWith('/admin/') ? login(ctx, next) : next()))
+  const router = new Router().get('/admin/users', (ctx) => {
     ctx.body = SECRET
   })
   // A parameter with fixed text before it may hold an encoded slash, as in /packages/@acme%2Fwidgets.
@@ -34,6 +35,8 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
     ctx.body = 'Hello.\n'
   })
   app.use(router.routes())
+  // Files need a check in any letter case, because macOS and Windows also find /ADMIN/secret.txt.
+  app.use((ctx, next) => (/^\/admin(\/|$)/i.test(ctx.path) ? login(ctx, next) : next()))
   app.use(serveStatic(PUBLIC))
   const otherPaths = new Router().get('/{*path}', (ctx) => {
     ctx.body = { path: ctx.params.path, query: ctx.query }
@@ -42,4 +45,4 @@ export async function createApp({ guarded = true, onVerdict } = {}) {
   return createServer(app.callback())
 }
 
-await serveIfMain(import.meta.url, createApp)
+await serveIfMain(import.meta.url, createApp, CAPITALS)

@@ -20,6 +20,8 @@ const TRIES = [
   ['/items/%252e%252e%252fetc', '400: ../ encoded twice'],
   ['/h%65llo.txt', '400: a letter needs no escape'],
 ]
+/** For the apps whose router ignores letter case. */
+export const CAPITALS = ['/ADMIN/users', '400: the capitals would skip the login on /admin']
 
 /** @param {Server} server @returns {Promise<number>} the port */
 export async function listenOnLoopback(server, port = 0) {
@@ -45,11 +47,11 @@ export function printTries(origin, ...more) {
 
 /**
  * Runs an example if it is the file given to `node`.
- * @param {string} url @param {() => Promise<Server>} createApp
+ * @param {string} url @param {() => Promise<Server>} createApp @param {string[][]} moreTries
  */
-export async function serveIfMain(url, createApp) {
+export async function serveIfMain(url, createApp, ...moreTries) {
   if (!process.argv[1] || realpathSync(process.argv[1]) !== fileURLToPath(url)) return
   const origin = await listenForUser(await createApp())
   console.log(`Listening on ${origin}. Try:`)
-  printTries(origin)
+  printTries(origin, ...moreTries)
 }

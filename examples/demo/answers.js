@@ -32,12 +32,14 @@ export function startExamples() {
   )
 }
 
+/** @typedef {{ method: string, target: string, host: string }} Question */
+
 /**
- * What one example app answers. The host and port are never the visitor's, and the target is sent
- * as it is spelled.
- * @param {number} port @param {string} method @param {string} target
+ * What one example app answers. The target is sent as it is spelled. The visitor's host is only
+ * the `Host` header, by which `safeRedirect` knows its own site: the request always goes to the app.
+ * @param {number} port @param {Question} question
  */
-async function answerOf(port, method, target) {
+async function answerOf(port, { method, target, host }) {
   const id = randomUUID()
   found.set(id, [])
   try {
@@ -46,7 +48,7 @@ async function answerOf(port, method, target) {
       port,
       method,
       path: target,
-      headers: { 'X-Request-Id': id },
+      headers: { Host: host, 'X-Request-Id': id },
       agent: false,
       // A redirect or a download may repeat the target, with more escapes.
       maxHeaderSize: 128 * 1024,
@@ -86,12 +88,15 @@ function nextTarget(port, { target, location }) {
 
 /**
  * An app's answer to a target, and then its answers to the relative redirects that it gave.
- * @param {number} port @param {string} method @param {string} target @returns {Promise<[Answer, ...Answer[]]>}
+ * @param {number} port @param {Question} question @returns {Promise<[Answer, ...Answer[]]>}
  */
-export async function visit(port, method, target, answersLeft = MOST_ANSWERS) {
-  const answer = await answerOf(port, method, target)
+export async function visit(port, question, answersLeft = MOST_ANSWERS) {
+  const answer = await answerOf(port, question)
   const next = answersLeft > 1 ? nextTarget(port, answer) : undefined
   return next === undefined
     ? [answer]
-    : [answer, ...(await visit(port, 'GET', next, answersLeft - 1))]
+    : [
+        answer,
+        ...(await visit(port, { ...question, method: 'GET', target: next }, answersLeft - 1)),
+      ]
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import http from 'node:http'
 import { explain, Settings } from '@percentguard/explain'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { downloadOf } from '../../examples/demo/download.js'
 import { listen } from '../support/apps.js'
 import { useBrowser } from '../support/browser.js'
 import { sendHttp1 } from '../support/client.js'
@@ -15,6 +16,7 @@ const LEAK = [
 const PASSED = 'Passed. The guard let the URL through unchanged.'
 const REFUSED = 'The guard refused the request.'
 const STOPPED = 'The guard stopped a leak.'
+const BY_LOGIN = 'The app’s login stopped the request. The guard had let it through.'
 const ONE_MISTAKE = ' The URL has 1 likely mistake. See below.'
 const HOME = /^302 Redirect refused Location: \/ Then 200 /
 
@@ -71,7 +73,7 @@ test('the first example says why the app leaked, what the guard did, and offers 
   await poll('#verdict').toEqual([STOPPED])
   expect(await texts('#story p')).toEqual([
     expect.stringMatching(/^Express and Koa: .*login check .*\/admin%2Fsecret\.txt.* file server/),
-    'The guard answered 400, and the app did not run.',
+    expect.stringMatching(/^The guard answered 400, and the app did not run\. The path /),
   ])
   expect(await page.innerText('#results')).not.toMatch(/allow:|To allow it|allowEncodedSlashes/)
   expect(await texts('#advice p')).toEqual([expect.stringContaining('is bypassed')])
@@ -81,15 +83,37 @@ test('the first example says why the app leaked, what the guard did, and offers 
 
 test('the example for letter case leaks where the router ignores case, and the guard stops it', async () => {
   const { page, texts, row } = await openDemo()
-  await page.getByRole('button', { name: 'Letter case' }).click()
+  await page.getByRole('button', { name: 'Capital letters' }).click()
   for (const framework of ['Express', 'Koa'])
-    await row(framework).toEqual([LEAK[0], '401 Stopped by the login Sign in first.'])
-  expect((await texts('#verdict p'))[0]).toContain(STOPPED)
-  expect(await page.innerText('#story')).toMatch(/ignored letter case.*repaired the URL/s)
+    await row(framework).toEqual([LEAK[0], '400 Stopped by the guard letter-case'])
+  expect(await texts('#verdict p')).toEqual([`Express and Koa: ${STOPPED}`, `Fastify: ${BY_LOGIN}`])
+})
+
+test.each([
+  ['/admin%2Fsecret.txt', 'decoded it'],
+  ['//admin/secret.txt', 'read the doubled slash as one'],
+  ['GET /x/../admin/secret.txt HTTP/1.1', 'resolved its dots'],
+  ['//%61dmin/secret.txt', 'decoded it and read the doubled slash as one'],
+  ['/ADMIN/users', 'ignored its letter case'],
+])('says how %s leaked', async (typed, how) => {
+  const { poll } = await openDemo(typed)
+  await poll('#story').toEqual([expect.stringContaining(`router ${how}, and so found`)])
+})
+
+test.each([
+  ['/ADMIN/secret.txt', `Koa and Fastify: ${BY_LOGIN}`],
+  ['/admin/users?q=5%', BY_LOGIN],
+  ['/login?next=/admin/users', BY_LOGIN],
+  ['DELETE /items/tea', 'The app answered with an error.'],
+])('%s, which the app did not serve, is not headed "Passed"', async (typed, verdict) => {
+  const { page, poll } = await openDemo(typed)
+  await poll('#verdict').toEqual([expect.stringContaining(verdict)])
+  expect(await page.locator('#verdict .protected', { hasText: 'The app' }).count()).toBe(0)
+  expect(await page.innerText('#verdict')).not.toMatch(/(?:^|Koa.*)Passed/)
 })
 
 test('each curl line that it prints gives what it says', async () => {
-  await expect.poll(() => printed).toContain('/STAFF/pay')
+  await expect.poll(() => printed).toContain('/ADMIN/users')
   const statuses = {}
   for (const [, port, target, result] of printed.matchAll(/:(\d+)(\/.*)' +# (\w+)/g)) {
     statuses[target] = (await sendHttp1(port, target)).status
@@ -98,7 +122,7 @@ test('each curl line that it prints gives what it says', async () => {
   expect(statuses).toMatchObject({
     '/admin%2Fsecret.txt': 400,
     '/packages/@acme%2Fwidgets': 200,
-    '/STAFF/pay': 401,
+    '/ADMIN/users': 400,
   })
 })
 
@@ -132,32 +156,33 @@ test('keeps the brackets of a tag', async () => {
 test.each([
   ['/items/100%25?q=a%2Fb', PASSED, /^With the guard The app answered 200\.$/],
   ['/packages/@acme%2Fwidgets', PASSED, /a route of the app takes it.* 200\.$/],
-  ['/admin/secret.txt', PASSED, /login check answered 401, and sent no secret\.$/],
+  ['/admin/secret.txt', BY_LOGIN, /login check answered 401, and sent no secret\.$/],
   ['/login', PASSED, /The app redirected to \/\. /],
   ['/login?next=%23loop', PASSED, /does not follow this redirect\.$/],
-  ['/projects/acme%2Fwidgets', REFUSED, /answered 400.*allowEncodedSlashes/],
+  ['/projects/acme%2Fwidgets', REFUSED, /answered 400.*encoded slash/],
   ['/items/caf%E9', `${REFUSED}${ONE_MISTAKE}`, /answered 400.*UTF-8/],
   ['/items/tea?q=70%', `The guard repaired the URL, and let it through.${ONE_MISTAKE}`, /%25/],
+  ['/items/my%2Dorg', REFUSED, /answered 400.*needless escape/],
   ['/h%65llo.txt', REFUSED, /answered 400/],
-  ['/%61dmin/secret.txt', STOPPED, /^Without the guard The secret was .*did not run\.$/],
+  ['/%61dmin/secret.txt', STOPPED, /^Without the guard The secret was .*did not run\./],
   [
     '/admin%2Fsecret.txt?q=5%',
     `${STOPPED}${ONE_MISTAKE}`,
-    /answered 400, and the app did not run\.$/,
+    /answered 400, and the app did not run\./,
   ],
-  ['/login?next=/admin%252Fsecret.txt', STOPPED, /app redirected.* then asked.* 400.*not run\.$/],
+  ['/login?next=/admin%252Fsecret.txt', STOPPED, /app redirected.* then asked.* 400.*not run\./],
 ])('the verdict on %s is what the guarded apps did', async (target, verdict, story) => {
   const { texts, poll } = await openDemo(target)
   await poll('#verdict').toEqual([verdict])
   expect(await texts('#story')).toEqual([expect.stringMatching(story)])
 })
 
-test('judges the whole of a long URL, and prints only its ends', async () => {
+test('judges the whole of a long URL, and keeps the page short', async () => {
   const { page, poll, row } = await openDemo('')
   await page.keyboard.insertText(`/items/x?s=${'a'.repeat(1200)}&f=%252e%252e%252fetc`)
   await poll('#verdict').toEqual([`${REFUSED}${ONE_MISTAKE}`])
   await row('Koa').toEqual([
-    `200 Values echoed, no file sent name x query s ${'a'.repeat(200)} … ${'a'.repeat(60)} query f %2e%2e%2fetc`,
+    `200 Values echoed, no file sent name x query s ${'a'.repeat(1200)} query f %2e%2e%2fetc`,
     expect.stringMatching(/^400 Stopped by the guard/),
   ])
   await page.fill('#url', `/${'a'.repeat(20_000)}`)
@@ -168,9 +193,9 @@ test('judges the whole of a long URL, and prints only its ends', async () => {
     'The guard would reject the request (too-long).',
     expect.stringMatching(/^No app was asked/),
   ])
-  expect((await page.innerText('#results')).length).toBeLessThan(2000)
+  expect((await page.locator('#results').boundingBox()).height).toBeLessThan(1500)
   await page.fill('#url', '/ab'.repeat(1500))
-  await poll('#verdict').toEqual([PASSED])
+  await poll('#verdict').toEqual([expect.stringContaining(PASSED)])
   expect(await page.locator('#results code').count()).toBeLessThan(600)
 })
 
@@ -182,6 +207,7 @@ test.each([
   'https://example.com/items/%252e%252e%252fetc',
   'https://example.com/admin%2Fs.txt',
   'https://example.com/img//a.png',
+  `https://example.com/${'folder/'.repeat(70)}a%2Fb?q=${'a%2520'.repeat(90)}`,
 ])('gives all of the advice of explain for %s', async (url) => {
   const { page, poll } = await openDemo(url)
   await poll('#status').toEqual([''])
@@ -226,6 +252,13 @@ test('names each mistake with its fix', async () => {
   expect(await texts('#mistakes > code')).toEqual([
     '/p/caf%C3%A9?q=a%20b&to=ann%2Bnews@example.com',
   ])
+})
+
+test('a long mended URL is copied whole', async () => {
+  const state = 'abcdefghij'.repeat(100)
+  const { page } = await openDemo(`/items/x?state=${state}&q=a%2520b`)
+  await page.locator('#mistakes > code').selectText()
+  expect(await page.evaluate(() => String(getSelection()))).toBe(`/items/x?state=${state}&q=a%20b`)
 })
 
 test('a finding that is only reported names its parameter', async () => {
@@ -288,10 +321,20 @@ test.each(['/login', '/login?next='])('%s leads to the home page', async (target
     await row(framework).toEqual(both(expect.stringMatching(/^302 Location: \/ Then 200 /)))
 })
 
-test('a redirect to the origin of the typed URL is not called another site', async () => {
-  const { page, row } = await openDemo('https://example.com/login?next=https://example.com/home')
-  await row('Koa').toEqual(['302 Location: https://example.com/home', expect.stringMatching(HOME)])
-  expect(await page.textContent('#story')).toContain('redirects.origin')
+test('a redirect to the host of the typed URL is sent as its path', async () => {
+  const { page, texts, row } = await openDemo()
+  await page.getByRole('button', { name: 'A redirect to this site' }).click()
+  for (const framework of FRAMEWORKS)
+    await row(framework).toEqual([
+      '302 Location: https://example.com/items/tea',
+      '302 Location: /items/tea Then 200 Values echoed, no file sent name tea',
+    ])
+  expect(await texts('#verdict')).toEqual([PASSED])
+  await page.fill('#url', `/login?next=${origin}/home`)
+  await row('Koa').toEqual([
+    `302 Location: ${origin}/home`,
+    expect.stringMatching(/^302 Location: \/home Then 200 /),
+  ])
 })
 
 test('gives the name of a download as each app has sent it', async () => {
@@ -308,6 +351,76 @@ test('gives the name of a download as each app has sent it', async () => {
   for (const framework of FRAMEWORKS)
     await row(framework).toEqual(both(expect.stringMatching(/^200 Download a\.json Content-/)))
   expect(await texts('#verdict')).toEqual([PASSED])
+})
+
+test.each([
+  ['r%C3%A9sum%C3%A9.pdf', 'Fastify', 'Download résumé.pdf'],
+  ['e%CC%81.pdf', 'Express', 'Download e\u0301.pdf'],
+  ['caf%E9.pdf', 'Koa', 'Download with a garbled name caf%E9.pdf'],
+  ['a%2520b.pdf', 'Fastify', 'Download with a garbled name a b.pdf'],
+  ['caf%C3%83%C2%A9.pdf', 'Express', 'Download with a garbled name cafÃ©.pdf'],
+  ['a%2Fb.txt', 'Express', 'Download with a cleaned name b.txt'],
+  ['a%2Fb.txt', 'Fastify', 'Download with an unsafe name a/b.txt'],
+])('labels the download %s of bare %s', async (name, framework, label) => {
+  const { row } = await openDemo(`/download/${name}`)
+  await row(framework).toEqual([
+    expect.stringContaining(`200 ${label} Content-`),
+    expect.anything(),
+  ])
+})
+
+test.each(['express', 'koa', 'fastify'])(
+  'reads the name of a download from bare %s as Chromium does',
+  async (framework) => {
+    const { createApp } = await import(`../../examples/${framework}.js`)
+    const { port } = await listen(await createApp({ guarded: false }))
+    const page = await openPage()
+    for (const name of ['résumé.pdf', 'cafÃ©.pdf', 'a%20b.pdf', '100%.pdf', 'a;b c.txt']) {
+      const target = `/download/${encodeURIComponent(name)}`
+      const { headers } = await sendHttp1(port, target)
+      await page.setContent(`<a href="http://127.0.0.1:${port}${target}">Save</a>`)
+      const [saved] = await Promise.all([page.waitForEvent('download'), page.click('a')])
+      expect(downloadOf(headers['content-disposition'], target).name).toBe(
+        saved.suggestedFilename(),
+      )
+    }
+  },
+)
+
+test.each([
+  [500, '{"error":"Oops"}'],
+  [400, '{"code":"null-byte"}'],
+  [200, '{}'],
+  [502, '<h1>Bad Gateway</h1>'],
+])('says so when its server answers %i with %s', async (status, body) => {
+  const { page, poll, row } = await openDemo()
+  await row('Koa').toEqual(LEAK)
+  await page.route('**/answers', (route) => route.fulfill({ status, body }), { times: 1 })
+  await page.getByRole('button', { name: 'Past the login' }).click()
+  await poll('#status').toEqual([expect.stringContaining(`server answered ${status}`)])
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await row('Koa').toEqual(LEAK)
+})
+
+test('changes its address once for a burst of typing', async () => {
+  const { page } = await openDemo()
+  await page.waitForURL(/#url=/)
+  const changes = await page.evaluateHandle(() => {
+    const fragments = []
+    const replaceState = history.replaceState.bind(history)
+    history.replaceState = (state, title, url) => {
+      fragments.push(url)
+      replaceState(state, title, url)
+    }
+    const input = document.querySelector('input')
+    for (let count = 1; count <= 20; count++) {
+      input.value = `/${count}`
+      input.dispatchEvent(new Event('input'))
+    }
+    return fragments
+  })
+  await page.waitForURL(/#url=%2F20$/)
+  expect(await changes.jsonValue()).toEqual(['#url=%2F20'])
 })
 
 test('marks a slow server as loading, then gives a plain error and a way to retry', async () => {
@@ -328,6 +441,7 @@ test('an empty field gives no verdict, and a reload keeps the URL', async () => 
   for (const typed of ['/items/é%25?a=1+2&b=%#top', '', ' ']) {
     await page.fill('#url', typed)
     expect(await page.isVisible('#results')).toBe(typed.length > 1)
+    await page.waitForURL(({ hash }) => new URLSearchParams(hash.slice(1)).get('url') === typed)
     await page.reload()
     expect(await page.inputValue('#url')).toBe(typed)
   }
@@ -366,8 +480,10 @@ test('what is typed stays text, and goes to the example apps alone', async () =>
   }
   expect(
     (
-      await page.request.post(`${origin}/answers`, { data: { method: 'GET', target: elsewhere } })
+      await page.request.post(`${origin}/answers`, {
+        data: { method: 'GET', target: elsewhere, site: origin },
+      })
     ).status(),
-  ).toBe(400)
+  ).toBe(422)
   expect(hits).toEqual([])
 })

@@ -8,20 +8,26 @@ import { verdictOf } from './verdict.js'
 /** @typedef {import('./explain.js').Explanation} Explanation */
 
 const PATIENCE_MS = 8000
+const NO_ANSWER = 'The demo’s server did not answer. Is it still running?'
 
 /**
- * Has the demo's server send a request to its example apps. No rows if it cannot be sent.
- * @param {Explanation} explanation @param {AbortSignal} signal
- * @returns {Promise<import('./outcome.js').Row[]>}
+ * Has the demo's server send a request to its example apps. No rows if it cannot be sent, and a
+ * sentence if the server fails.
+ * @param {Explanation} explanation @param {string} site @param {AbortSignal} signal
+ * @returns {Promise<import('./outcome.js').Row[] | string>}
  */
-async function ask({ method, received }, signal) {
+async function ask({ method, received }, site, signal) {
   const response = await fetch('answers', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ method, target: received }),
+    body: JSON.stringify({ method, target: received, site }),
     signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
   })
-  return response.status === 400 || response.status === 413 ? [] : response.json()
+  if (response.status === 413 || response.status === 422) return []
+  const rows = await response.json().catch(() => undefined)
+  return response.ok && Array.isArray(rows)
+    ? rows
+    : `The demo’s server answered ${response.status}, without the results.`
 }
 
 let latest = new AbortController()
@@ -33,18 +39,18 @@ export async function showAnswers(explanation) {
   const { signal } = latest
   for (const id of ['verdict', 'story', 'answers', 'advice']) fill(id)
   fill('status', 'Loading…')
-  const rows = await ask(explanation, signal).catch(() => undefined)
+  // The origin that the apps stand in for.
+  const site = URL.parse(explanation.parts.origin ?? '')?.origin ?? location.origin
+  const rows = await ask(explanation, site, signal).catch(() => NO_ANSWER)
   if (signal.aborted) return
-  if (!rows) {
+  if (typeof rows === 'string') {
     const retry = button('Try again', () => {
       // The button is about to go, and would take the keyboard's focus with it.
       document.getElementById('result')?.focus()
       showAnswers(explanation)
     })
-    return fill('status', 'The demo’s server did not answer. Is it still running? ', retry)
+    return fill('status', `${rows} `, retry)
   }
-  // The origin that the apps stand in for.
-  const site = explanation.parts.origin ?? location.origin
   fill('status', rows.length ? '' : 'No app was asked: this is no request that the demo can send.')
   fill('verdict', ...verdictOf(rows, explanation, site))
   fill('story', ...storyOf(rows, site))

@@ -1,5 +1,5 @@
 const MOST_CHILDREN = 80
-const MOST_CHARACTERS = 400
+const LONG_CODE = 400
 
 /** @param {(Node | string)[]} children */
 const few = (children) =>
@@ -24,15 +24,16 @@ export function fill(id, ...children) {
 
 const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu
 
-/** Cut short, and with an escape for each character that would hide the rest. @param {string} text */
-export const shown = (text) =>
-  (text.length > MOST_CHARACTERS ? `${text.slice(0, 200)} … ${text.slice(-60)}` : text).replace(
-    UNSEEN,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
+/** With an escape for each character that would hide the rest. @param {string} text */
+const visible = (text) =>
+  text.replace(UNSEEN, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
-/** @param {string} text */
-export const code = (text) => element('code', '', shown(text))
+/** A sentence or a label. Of a long URL in it, only the ends are kept. @param {string} text */
+export const shown = (text) =>
+  visible(text.replace(/\S{200,}/g, (word) => `${word.slice(0, 100)} … ${word.slice(-60)}`))
+
+/** Never cut, because a reader may copy it. Long text scrolls in a box. @param {string} text */
+export const code = (text) => element('code', text.length > LONG_CODE ? 'long' : '', visible(text))
 
 /** Content under a heading, or nothing if there is none. @param {string} title @param {Node[]} content */
 export const titled = (title, content) =>

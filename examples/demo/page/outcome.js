@@ -8,11 +8,13 @@ export const OUTCOMES = {
   offSite: { colour: 'harm', label: 'Sent to another site' },
   failure: { colour: 'harm', label: 'The app failed' },
   unsafeName: { colour: 'harm', label: 'Download with an unsafe name' },
+  garbledName: { colour: 'harm', label: 'Download with a garbled name' },
   tooLong: { colour: 'caution', label: 'Too long for Node' },
   unsafeRedirect: { colour: 'protected', label: 'Redirect refused' },
   reject: { colour: 'protected', label: 'Stopped by the guard' },
   login: { colour: 'protected', label: 'Stopped by the login' },
   cleanedName: { colour: 'protected', label: 'Download with a cleaned name' },
+  appError: { colour: '', label: '' },
   download: { colour: '', label: 'Download' },
   echo: { colour: '', label: 'Values echoed, no file sent' },
   other: { colour: '', label: '' },
@@ -40,8 +42,8 @@ export function outcomeOf(answer, site) {
   if (refusalIn(answer)) return 'unsafeRedirect'
   if (findingsFor(answer, 'reject').length > 0) return 'reject'
   if (status === 401) return 'login'
-  if (download && !download.isSafe) return 'unsafeName'
-  if (download) return download.isRenamed ? 'cleanedName' : 'download'
+  if (status >= 400) return 'appError'
+  if (download) return download.outcome
   return isJson && status === 200 ? 'echo' : 'other'
 }
 

@@ -1,37 +1,38 @@
 import { byFramework } from './by-framework.js'
 import { shown, titled } from './element.js'
-import {
-  findingsFor,
-  leaksWithoutGuard,
-  OUTCOMES,
-  outcomeOf,
-  refusalIn,
-  staysOn,
-} from './outcome.js'
+import { findingsFor, leaksWithoutGuard, OUTCOMES, outcomeOf, refusalIn } from './outcome.js'
 
 /** @typedef {import('./outcome.js').Answer} Answer */
 
-const UNKNOWN_SITE = 'These apps do not know their own site. A real app sets redirects.origin.'
 const NOT_FOLLOWED = 'The demo does not follow this redirect.'
+
+/** How a path that the login check did not know came to name the secret. @param {string} path */
+function stepsToSecret(path) {
+  // Only escapes of ASCII can spell the secret's path, so `unescape` will do, and it never throws.
+  const decoded = unescape(path)
+  const steps = [
+    decoded !== path && 'decoded it',
+    decoded.includes('//') && 'read the doubled slash as one',
+    /\/\.\.?\//.test(decoded) && 'resolved its dots',
+    /^\/admin\//i.test(decoded) && /[A-Z]/.test(decoded) && 'ignored its letter case',
+  ].filter((step) => typeof step === 'string')
+  return new Intl.ListFormat('en').format(steps) || 'read it in another way'
+}
 
 /** What one answer means. @param {Answer} answer @param {string} site */
 function sentenceOf(answer, site) {
   const { target, status, location, download } = answer
-  const isOwnSite = staysOn(new URL(site + target).searchParams.get('next') ?? '', site)
-  const refusal = refusalIn(answer)
-  const why = refusal?.reason === 'off-site' && isOwnSite ? UNKNOWN_SITE : refusal?.message
-  const how = /^\/staff\//i.test(target)
-    ? 'router ignored letter case'
-    : 'file server or router decoded it'
+  const path = target.replace(/\?.*/, '')
   /** @type {Partial<Record<import('./outcome.js').Outcome, string>>} */
   const sentences = {
-    leak: `The secret was sent, with no login. The login check read the path as it was spelled, ${target.replace(/\?.*/, '')}. The ${how}, and found the secret.`,
+    leak: `The secret was sent, with no login. The login check read the path as it was spelled, ${path}. The file server or router ${stepsToSecret(path)}, and so found the secret.`,
     offSite: `The app sent the visitor to ${location}, which is not on this site.`,
     unsafeName: `The download is named ${download?.name}, which is not safe as a file name.`,
+    garbledName: `A browser reads the name of the download as ${download?.name}, which is garbled.`,
     failure: `The app failed, and answered ${status}.`,
     tooLong: `The URL is too long for Node, which answered ${status}.`,
     reject: `The guard answered ${status}, and the app did not run.`,
-    unsafeRedirect: `The app’s safeRedirect went to ${location} instead. ${why}`,
+    unsafeRedirect: `The app’s safeRedirect went to ${location} instead. ${refusalIn(answer)?.message}`,
     login: `The app’s login check answered ${status}, and sent no secret.`,
     cleanedName: `The app’s safeAttachment named the download ${download?.name}.`,
   }
@@ -72,8 +73,7 @@ export function storyOf(rows, site) {
     ...(outcomeOf(answer, site) === 'reject' ? [] : passageOf(answer)),
     sentenceOf(answer, site),
     leaks && outcomeOf(answer, site) === 'echo' && 'It sent no secret.',
-    // The guard's message tells how to let an honest request in. That is no advice for a leak.
-    ...(leaks ? [] : reasonsFor(answer, 'reject')),
+    ...reasonsFor(answer, 'reject'),
   ]
   const without = byFramework(rows, ({ bare }) => joined(bare.map(harmOf)))
   const guarded = byFramework(rows, ({ guarded }) =>

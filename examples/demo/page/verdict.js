@@ -6,7 +6,7 @@ import { findingsFor, leaksWithoutGuard, OUTCOMES, outcomeOf } from './outcome.j
 /** @typedef {import('./outcome.js').Visit} Visit */
 
 /**
- * The gravest comes first. The other outcomes are the app's own answer to a request that passed.
+ * The gravest comes first. The other outcomes mean that the app served the request.
  * @type {[Outcome, string][]}
  */
 const VERDICTS = [
@@ -14,9 +14,12 @@ const VERDICTS = [
   ['offSite', 'The visitor was sent to another site, even with the guard.'],
   ['failure', 'The app failed, even with the guard.'],
   ['unsafeName', 'The download has an unsafe name, even with the guard.'],
+  ['garbledName', 'The download has a garbled name, even with the guard.'],
   ['tooLong', 'Node refused the request, before the guard could see it.'],
   ['reject', 'The guard refused the request.'],
   ['unsafeRedirect', 'The guard refused the app’s redirect.'],
+  ['login', 'The app’s login stopped the request. The guard had let it through.'],
+  ['appError', 'The app answered with an error. The guard had let the request through.'],
   ['cleanedName', 'The guard cleaned the name of the download.'],
 ]
 
@@ -26,7 +29,9 @@ function colourAndText(visit, isAttack, site) {
   const [outcome, text] = VERDICTS.find(([one]) => outcomes.includes(one)) ?? []
   const colour = outcome ? OUTCOMES[outcome].colour : 'protected'
   const isRepaired = visit.some((answer) => findingsFor(answer, 'rewrite').length > 0)
-  if (isAttack && colour === 'protected') return [colour, 'The guard stopped a leak.']
+  if (isAttack && outcome === 'reject') return [colour, 'The guard stopped a leak.']
+  // Green would give the guard the credit.
+  if (text && outcome === 'login') return ['', text]
   if (text) return [colour, text]
   if (isRepaired) return [colour, 'The guard repaired the URL, and let it through.']
   return [colour, 'Passed. The guard let the URL through unchanged.']
