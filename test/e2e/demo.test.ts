@@ -133,12 +133,19 @@ test.each([
   ['/search?q=hello world', `${PASSED} The URL has 1 likely mistake. See below.`],
   ['/s?a=a%2520b&to=a+b@c.de&amp;c=1', `${PASSED} The URL has 3 likely mistakes. See below.`],
   ['GET /wiki/España HTTP/1.1', /^The guard would reject the request \(illegal-character\)\. /],
-  ['http://example.com:8o/a', 'The guard would reject the request (invalid-target).'],
+  ['http://example.com:8o/a', /^This is no valid URL, so the guard has no verdict\./],
+  ['postgres://user:p%40ss@localhost:5432/db', /^This is a valid URL, .* has no verdict\.$/],
+  ['https://exa mple.com/a', /^(?:This is no valid URL|The demo cannot tell)/],
 ])('%s has one result', async (typed, verdict) => {
   const { page, poll } = await openDemo(typed)
   await poll('#verdict').toEqual([verdict.test ? expect.stringMatching(verdict) : verdict])
   expect(await page.locator('#verdict .protected').count()).toBe(verdict === PASSED ? 1 : 0)
   expect(await page.innerText('#results')).not.toMatch(/begin (?:it )?with "\/"/i)
+})
+
+test('the verdict, where no app was asked, is not that the request passes', async () => {
+  const { poll } = await openDemo('CONNECT /items/x HTTP/1.1')
+  await poll('#verdict').toEqual(['The demo cannot tell what the guard would do.'])
 })
 
 test('sends the method that it explains', async () => {
@@ -200,6 +207,9 @@ test('judges the whole of a long URL, and keeps the page short', async () => {
 })
 
 test.each([
+  'https://example.com/api/users/:id',
+  'https://example.com/page?a=1?b=2',
+  'https://example.com/#/login?returnUrl=%252Fdashboard',
   'https://example.com/p/caf%E9?q=a%2520b&to=ann+news@example.com',
   'https://example.com/p/%CF%F0%E8%E2%E5%F2#top',
   'https://example.com/s?a=1&amp;b=2',

@@ -16,7 +16,9 @@ const NO_ANSWER = 'The demo’s server did not answer. Is it still running?'
  * @param {Explanation} explanation @param {string} site @param {AbortSignal} signal
  * @returns {Promise<import('./outcome.js').Row[] | string>}
  */
-async function ask({ method, received }, site, signal) {
+async function ask({ action, method, received }, site, signal) {
+  // Such as postgres://localhost/db, which no web server gets.
+  if (action === null) return []
   const response = await fetch('answers', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },

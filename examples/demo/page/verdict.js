@@ -37,21 +37,30 @@ function colourAndText(visit, isAttack, site) {
   return [colour, 'Passed. The guard let the URL through unchanged.']
 }
 
+/** The verdict when no app was asked. @param {import('./explain.js').Explanation} explanation */
+function unsent({ action, code, wording }) {
+  if (action === null) return wording.verdict.text
+  // Only an app can show that a request passes. Chromium even takes `https://exa mple.com` for a URL.
+  return action === 'reject'
+    ? `The guard would reject the request (${code}).`
+    : 'The demo cannot tell what the guard would do.'
+}
+
 /**
  * One sentence on what the guard did, or with no rows would do, and one on the URL's mistakes.
  * @param {import('./outcome.js').Row[]} rows @param {import('./explain.js').Explanation} explanation
  * @param {string} site
  */
-export function verdictOf(rows, { action, code, mistakes: { length } }, site) {
+export function verdictOf(rows, explanation, site) {
+  const { length } = explanation.mistakes
   const isAttack = leaksWithoutGuard(rows)
   const said = byFramework(rows, ({ guarded }) => {
     const [colour, text] = colourAndText(guarded, isAttack, site)
     return [element('strong', length > 0 && colour === 'protected' ? '' : colour, text)]
   })
-  const unsent = `The guard would ${action} the request${code ? ` (${code})` : ''}.`
   const mistakes = `The URL has ${length} likely mistake${length > 1 ? 's' : ''}. See below.`
   return [
-    ...(rows.length > 0 ? said : [element('strong', '', unsent)]),
+    ...(rows.length > 0 ? said : [element('strong', '', unsent(explanation))]),
     ...(length > 0 ? [element('p', 'caution', mistakes)] : []),
   ]
 }
