@@ -53,8 +53,9 @@ const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padSta
  * Reads the entries and all that they import, apart from other people's packages.
  * @param {Entries} entries @param {'.js' | '.d.ts'} extension
  * @param {boolean} withSiblings whether to take in the other percentguard packages too
+ * @param {boolean} isForBundlers true for ESM. The marks of `markPure` would only slow CommonJS.
  */
-function read(entries, extension, withSiblings) {
+function read(entries, extension, withSiblings, isForBundlers = false) {
   /** @type {import('rollup').Plugin} */
   const packages = {
     name: 'packages',
@@ -80,7 +81,11 @@ function read(entries, extension, withSiblings) {
   const input = Object.entries(entries).map(([name, file]) => [name, compiledFile(file, extension)])
   return rollup({
     input: Object.fromEntries(input),
-    plugins: [packages, extension === '.js' ? markPure((id) => IN_A_SHARED_CHUNK.test(id)) : dts()],
+    plugins: [
+      packages,
+      extension === '.d.ts' && dts(),
+      isForBundlers && markPure((id) => IN_A_SHARED_CHUNK.test(id)),
+    ],
     // No module does anything when it is loaded, so an entry gets only those whose exports it uses.
     treeshake: { moduleSideEffects: extension === '.d.ts' },
     onwarn(warning) {
@@ -102,7 +107,7 @@ async function bundle(dist, libraries, commands, withSiblings = false) {
   // Each file costs time to load, so the root package has one chunk for core and one for Node.
   const manualChunks = (/** @type {string} */ id) =>
     withSiblings ? IN_A_SHARED_CHUNK.exec(id)?.[1] : undefined
-  const all = await read({ ...libraries, ...commands }, '.js', withSiblings)
+  const all = await read({ ...libraries, ...commands }, '.js', withSiblings, true)
   await all.write({
     ...output,
     manualChunks,

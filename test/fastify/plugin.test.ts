@@ -54,6 +54,14 @@ describe.each(versionsOf('fastify'))('$name', ({ framework: fastify }) => {
     expect((await send('/a?q=%41')).status).toBe(200)
   })
 
+  test('an earlier hook may change the URL', async () => {
+    const app = fastify().addHook('onRequest', async ({ raw }) => {
+      raw.url = '/other'
+    })
+    const { send } = await serve(app.register(percentGuard).get('/p/:id', echo))
+    for (const target of ['/p/a%20b', '/p/a?q=%41%']) expect((await send(target)).status).toBe(200)
+  })
+
   test("Fastify's own error handler shows the code, through inject too", async () => {
     const response = await fastify().register(percentGuard, { respond: false }).inject('/%zz')
     expect([response.statusCode, response.json().code]).toEqual([400, 'malformed-escape'])

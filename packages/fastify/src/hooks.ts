@@ -25,7 +25,7 @@ export function hookAtRoot(guard: FastifyGuard): onRequestHookHandler {
     if (!routing) return done(setupError('this request was routed without being judged.'))
     guard.watchRedirects(raw, reply.raw)
     const { received = receivedOf(raw), target = raw.url as string, repaired = target } = routing
-    if (raw.url !== target && !routing.isDiverted && wasRoutedUnrepaired(request, target))
+    if (routing !== UNCHANGED && wasRoutedUnrepaired(request, routing))
       return done(setupError('the router has read this request before the guard could repair it.'))
     raw.url = target
     // A route's own rules come too late for any repair but the one that the router has read.

@@ -69,7 +69,18 @@ function matchesOf(request: FastifyRequest, path: string): Match[] {
   const { url, method } = request.routeOptions
   const [{ pattern }] = layersOfUrl(url)
   const constraints = constraintsOf(request)
-  const found = METHODS.flatMap((one) => foundRoute(request, one, path, pattern, constraints))
+  const kind = request.method === 'OPTIONS' ? 'route' : 'branch'
+  // The routes for GET and HEAD mostly give the same values, which then are lined up only once.
+  const byValues = new Map<string, ReturnType<typeof readFound>>()
+  const found = METHODS.flatMap((one): Match[] => {
+    const route = request.server.findRoute({ method: one as HTTPMethods, url: path, constraints })
+    // A match without a parsed query is the router's own refusal, of an overlong parameter.
+    if (route?.searchParams === undefined) return []
+    const key = JSON.stringify(route.params)
+    const read = byValues.get(key) ?? readFound(route.params, path, pattern)
+    byValues.set(key, read)
+    return [{ ...read, id: `${one} ${read.id}`, kind, handles: (method) => method === one }]
+  })
   if (!url) return found
   const read = readMatch(pattern, request.params as Params, path)
   const handles = (one: string) => [method].flat().includes(one)
@@ -83,20 +94,11 @@ export function constraintsOf({ server, headers }: FastifyRequest): Record<strin
 }
 
 /** `findRoute` gives values and no pattern. Its route takes a value only in a preflight. */
-function foundRoute(
-  request: FastifyRequest,
-  method: string,
-  path: string,
-  matched: Pattern,
-  constraints: Record<string, string>,
-): Match[] {
-  const found = request.server.findRoute({ method: method as HTTPMethods, url: path, constraints })
-  // A match without a parsed query is the router's own refusal, of an overlong parameter.
-  if (found?.searchParams === undefined) return []
-  const { '*': rest, ...named } = found.params
+function readFound(params: Record<string, string | undefined>, path: string, matched: Pattern) {
+  const { '*': rest, ...named } = params
   const end = rest ? sourceOffset(path, decode(path).length - rest.length) : path.length
   const start = outlineByValues(Object.values(named).map(String), path.slice(0, end))
-  const asMatched = outlineOf(matched, found.params, path)
+  const asMatched = outlineOf(matched, params, path)
   const isMatched =
     asMatched.length >= path.replace(/\/$/, '').length && !asMatched.includes(UNREAD)
   // The router decodes fixed text, and a hook that tests `request.url` does not. So the same route
@@ -105,13 +107,9 @@ function foundRoute(
   const text = splitPath(start).map((marks, at) =>
     marks.includes(VALUE) ? marks.replace(/\?+/g, VALUE) : sent[at],
   )
-  return [
-    {
-      id: `${method} ${isMatched ? '' : text.join('/')} ${rest === undefined}`,
-      kind: request.method === 'OPTIONS' ? 'route' : 'branch',
-      outline: start + marked(path.slice(end), WILDCARD),
-      hasWildcard: rest !== undefined,
-      handles: (one) => one === method,
-    },
-  ]
+  return {
+    id: `${isMatched ? '' : text.join('/')} ${rest === undefined}`,
+    outline: start + marked(path.slice(end), WILDCARD),
+    hasWildcard: rest !== undefined,
+  }
 }

@@ -24,6 +24,8 @@ export interface Routing {
   readonly target: string
   /** The same with any repair by the rules. */
   readonly repaired: string
+  /** What the router was given to read. */
+  readonly routed: string
   /** The router got another path, because it would have answered this one without any hook. */
   isDiverted: boolean
   isReplayed: boolean
@@ -67,7 +69,8 @@ export function repairBeforeRouting(fastify: FastifyInstance, config: GuardConfi
       // Never the absolute form: Fastify 4 routes `http://host?a=/admin` to `/admin`.
       req.url = routable ?? `${parts?.path}${parts?.query}`
     }
-    return { received, target, repaired, isDiverted: routable !== undefined, isReplayed: false }
+    const isDiverted = routable !== undefined
+    return { received, target, repaired, routed: req.url as string, isDiverted, isReplayed: false }
   }
 
   fastify.addConstraintStrategy({
@@ -80,11 +83,13 @@ export function repairBeforeRouting(fastify: FastifyInstance, config: GuardConfi
 
 /**
  * Whether the route has the values of the `target` as it was sent, although the router was to read
- * `request.url`, which gives others. For `/s?q=%41%`, that is `%41%` in place of `A%`.
+ * `routed`, which gives others. For `/s?q=%41%`, that is `%41%` in place of `A%`.
  */
-export function wasRoutedUnrepaired(request: FastifyRequest, target: string): boolean {
+export function wasRoutedUnrepaired(request: FastifyRequest, routing: Routing): boolean {
+  const { target, routed, isDiverted, isReplayed } = routing
+  if (routed === target || isDiverted || isReplayed) return false
   const method = request.method as HTTPMethods
-  const [ofSent, ofRepaired] = [target, request.url].map((url) => {
+  const [ofSent, ofRepaired] = [target, routed].map((url) => {
     const found = request.server.findRoute({ method, url, constraints: constraintsOf(request) })
     return [found?.params, found?.searchParams]
   })
