@@ -55,7 +55,8 @@ export function readPasted(text: string): PastedRequest {
   if (!FULL_URL.test(text)) return parseRequestLine(text) ?? { method: 'GET', target: text }
   const { scheme, authority, path, query, fragment } = splitReference(text)
   // A parser would decode a `%` in the host and end it at a backslash, and so hide the fault.
-  const origin = /[%\\][^@]*$/.test(authority.slice(-300))
+  // Chromium's also accepts a space there.
+  const origin = /[% \\][^@]*$/.test(authority.slice(-300))
     ? undefined
     : parseUrl(scheme + authority)?.origin
   if (!origin) return { method: 'GET', target: text }

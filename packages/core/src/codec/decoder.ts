@@ -7,11 +7,12 @@ interface Gap {
   readonly lacks?: string
 }
 
-const CONTROL_OR_PRIVATE = /[\x80-\x9f\p{Co}]/u
+// U+E000 to U+F8FF are for private use.
+const CONTROL_OR_PRIVATE = /[\x80-\x9f\ue000-\uf8ff]/
 
 const GAPS: Readonly<Record<string, Gap>> = {
   big5: {
-    misread: /[\x80\p{Co}▓]/u,
+    misread: /[\x80\ue000-\uf8ff▓]/,
     lacks: "Hong Kong's characters (HKSCS) or rare signs, which Node's TextDecoder lacks",
   },
   'euc-jp': { misread: CONTROL_OR_PRIVATE },
@@ -20,7 +21,7 @@ const GAPS: Readonly<Record<string, Gap>> = {
     lacks: "the Korean syllables that Windows adds, which Node's TextDecoder lacks",
   },
   'koi8-u': { misread: /[╝╬]/, lacks: "Belarusian's short U, which Node 20's TextDecoder lacks" },
-  'windows-874': { misread: /\p{Co}/u },
+  'windows-874': { misread: /[\ue000-\uf8ff]/ },
   'windows-1253': { misread: /ª/ },
   'windows-1255': { lacks: "the Hebrew point U+05BA, which Node 20's TextDecoder lacks" },
 }

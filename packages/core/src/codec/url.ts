@@ -28,8 +28,11 @@ export function encodeUrl(url: string | URL): string {
 export const textOfUrl = (url: unknown, caller: string): string =>
   url instanceof URL ? url.href : textOf(url, caller)
 
-/** Controls, bidi marks, and other characters that do not show. The two joiners shape real text. */
-const INVISIBLE = /(?:(?![ \u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Z}])+/gu
+/**
+ * Controls, bidi marks, and other characters that do not show. The two joiners shape real text.
+ * It is compiled on use, because `\p` is slow to load.
+ */
+const INVISIBLE = String.raw`(?:(?![ \u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Z}])+`
 /** Escapes other than those of `! # $ % & ' ( ) * + , . / : ; = ? @ [ \ ]`; and not after a stray `%`, to which they could add digits. */
 const READABLE_ESCAPES = /(?<!%[\da-f]?)(?:%(?!2[13-9a-cef]|3[abdf]|40|5[b-d])[\da-f]{2})+/gi
 
@@ -41,5 +44,5 @@ const READABLE_ESCAPES = /(?<!%[\da-f]?)(?:%(?!2[13-9a-cef]|3[abdf]|40|5[b-d])[\
 export function displayUrl(url: string | URL): string {
   return textOfUrl(url, 'displayUrl')
     .replace(READABLE_ESCAPES, decode)
-    .replace(INVISIBLE, escapeAll)
+    .replace(new RegExp(INVISIBLE, 'gu'), escapeAll)
 }

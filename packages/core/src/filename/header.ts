@@ -1,6 +1,9 @@
 import { encodeComponent } from '../codec/encode.js'
 import { type FilenameOptions, isPlainFilename, safeFilename } from './repair.js'
 
+/** It is text, because a regular expression with `\p` would make every server start more slowly. */
+const ACCENT = String.raw`\p{M}`
+
 /**
  * How a download is offered.
  * @example const options: DispositionOptions = { inline: true }
@@ -28,7 +31,7 @@ export function contentDisposition(name: unknown, options?: DispositionOptions):
   const fallback = safeFilename(
     safe
       .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
+      .replace(new RegExp(ACCENT, 'gu'), '')
       .replace(/[^ -~]|[%/\\]/gu, '_'),
   )
   return `${type}; filename="${fallback}"; filename*=UTF-8''${encodeComponent(safe)}`

@@ -15,7 +15,8 @@ const FALLBACK = 'download'
 /** More than can survive, with room for decomposed text. Normalising a longer text can be slow. */
 const MAX_STEM = 4 * MAX_BYTES
 
-const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu
+/** Controls, the marks that change the direction of text, line separators and the byte order mark. */
+const UNSEEN = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\u2028\u2029\ufeff]/g
 const FORBIDDEN_ON_WINDOWS = /[:*?"<>|]/g
 const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)/i
 const EXTENSION = /(?:\.tar)?\.[^.\s]{1,16}$/iu
