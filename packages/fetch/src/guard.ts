@@ -66,9 +66,9 @@ export function percentGuard(options?: PercentGuardOptions): FetchGuard {
     if (refusal) return responseOf(refusal.answer, request)
     const passed = rewrite ? withTarget(request, rewrite.received) : request
     if (rewrite) guarded.keepOn(passed)
+    if (!guard.checksResponses) return next(passed)
     const response = await next(passed)
-    if (!response || !guard.checksResponses) return response
-    return replacementFor(response, passed) ?? response
+    return (response && replacementFor(response, passed)) ?? response
   }
 
   const safeRedirect: FetchGuard['safeRedirect'] = (request, target, options) => {

@@ -13,9 +13,9 @@ type Reader<T> = (layer: T) => {
   readonly inner?: Router<T> | undefined
 }
 
-/** A tree with one branch for each character. A capital takes the branch of its small letter. */
+/** A tree with a branch for each next character. See `branchOf`. */
 interface Tree {
-  readonly branches: Map<number, Tree>
+  readonly branches: (Tree | undefined)[]
   /** The texts that end here, as they were declared: `/getUser`, and perhaps `/getuser` too. */
   readonly texts: string[]
 }
@@ -30,8 +30,8 @@ interface Index {
 
 /** Any other change, such as a layer that is replaced in place, is seen within this time. */
 const TRUSTED_MS = 1000
-/** The bit that makes a capital small. It joins a few other characters too, which does no harm. */
-const SMALL = 0x20
+/** A capital shares the branch of its small letter. So do a few other characters, such as `/` and `o`. */
+const branchOf = (code: number) => code & 0x1f
 
 const indexes = new WeakMap<object, Index>()
 
@@ -45,12 +45,20 @@ export function mayDifferInCase<T>(target: string, layers: readonly T[], read: R
     for (let at = start, node: Tree | undefined = tree; node && at < end; at++) {
       const code = target.charCodeAt(at)
       hasCapital ||= code >= 0x41 && code <= 0x5a
-      node = node.branches.get(code | SMALL)
-      if (hasCapital && node?.texts.some((text) => !target.startsWith(text, start))) return true
+      node = node.branches[branchOf(code)]
+      if (
+        hasCapital &&
+        node?.texts.length &&
+        differsInCase(target.slice(start, at + 1), node.texts)
+      )
+        return true
     }
   }
   return false
 }
+
+const differsInCase = (sent: string, texts: readonly string[]) =>
+  texts.some((text) => text !== sent && text.toLowerCase() === sent.toLowerCase())
 
 const isTrusted = ({ comparedAt, ends }: Index) =>
   Math.abs(Date.now() - comparedAt) < TRUSTED_MS &&
@@ -80,13 +88,13 @@ function treeOf(patterns: Index['patterns']): Tree {
     ...(pattern?.forms.flat().filter((piece) => typeof piece === 'string') ?? []),
     ...(pattern?.words.map((word) => (pattern.hasExpression ? word : `/${word}`)) ?? []),
   ])
-  const root: Tree = { branches: new Map(), texts: [] }
+  const root: Tree = { branches: [], texts: [] }
   for (const text of new Set(texts)) {
     let node = root
     for (const character of text) {
-      const key = character.charCodeAt(0) | SMALL
-      if (!node.branches.has(key)) node.branches.set(key, { branches: new Map(), texts: [] })
-      node = node.branches.get(key) as Tree
+      const branch = branchOf(character.charCodeAt(0))
+      node.branches[branch] ??= { branches: [], texts: [] }
+      node = node.branches[branch]
     }
     node.texts.push(text)
   }
