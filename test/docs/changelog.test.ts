@@ -33,15 +33,15 @@ test.each([
   ['A public site', '/About', 400, 308],
   ['A webhook', '/webhooks/SMS', 400, 200],
   ['Clients that escape', '/orgs/my%2Dorg', 400, 200],
-  ['Sloppy links', '//img//a', 400, 308],
-  ['Links to files', '/img/2026%2Fa.png', 400, 200],
-  ['Two routes of parameters', '/files/a%2Fb', 400, 200],
+  ['For sloppy links', '//img//a', 400, 308],
+  ['For links to files', '/img/2026%2Fa.png', 400, 200],
+  ['For two routes', '/files/a%2Fb', 400, 200],
   ['non-ASCII text', '/caf%c3%a9/s.txt', 200, 400],
 ])('the upgrade step for %s', async (text, target, without, withStep) => {
   const row = readFileSync('CHANGELOG.md', 'utf8')
     .split('\n')
     .find((line) => line.includes(text))
-  const options = new Function(`return { ${codeIn(row.split(' | ')[1])[0]} }`)()
+  const options = new Function(`return { ${codeIn(row).find((code) => /^\w+: /.test(code))} }`)()
   const pass = (_req, _res, next) => next()
   const routes = express
     .Router()
