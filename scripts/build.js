@@ -83,7 +83,8 @@ function read(entries, extension, withSiblings, isForBundlers = false) {
     input: Object.fromEntries(input),
     plugins: [
       packages,
-      extension === '.d.ts' && dts(),
+      // Without this option, it leaves out all under node_modules, where pnpm has its temp folder.
+      extension === '.d.ts' && dts({ respectExternal: true }),
       isForBundlers && markPure((id) => IN_A_SHARED_CHUNK.test(id)),
     ],
     // No module does anything when it is loaded, so an entry gets only those whose exports it uses.
