@@ -62,6 +62,14 @@ describe.each(versionsOf('express'))('$name', ({ framework: express, name }) => 
   })
 })
 
+test('an entry that begins with basePath gets a warning', () => {
+  const warnings = captureWarnings()
+  percentGuard({ basePath: '/app', allowEncodedSlashes: ['/apple/:id', '/:a/app/:id'] })
+  expect(warnings).toEqual([])
+  percentGuard({ basePath: '/app', allowEncodedSlashes: ['/app/jobs/:id'] })
+  expect(warnings).toEqual([expect.stringContaining('without basePath')])
+})
+
 test('node-mocks-http is not taken for a mount', () => {
   const warnings = captureWarnings()
   const { req, res } = mocks.createMocks({ url: '/s?q=70%' })

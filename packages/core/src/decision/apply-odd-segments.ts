@@ -39,6 +39,7 @@ export const applyOddSegments: LaterStep = (scope, before, request, { findDisgui
   if (result.refused)
     return { verdict: oddSegmentVerdict(scope, routed, result.refused, result.at) }
   const takenByRoute = result.takenByRoute.length > 0 ? result.takenByRoute : undefined
+  // The app is shown `routed` only if it differs, and if the guard is enforcing and not just reporting.
   if (routed === target || action !== 'reject' || scope.mode !== 'enforce') return { takenByRoute }
   return { received: asRouted(received, request.routes, scope), target: routed, takenByRoute }
 }

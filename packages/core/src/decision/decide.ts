@@ -37,6 +37,7 @@ const applyCookieRules: LaterStep = (scope, _before, { cookie }) =>
 const AFTER_THE_RULES = [applyCookieRules, applyOddSegments, applyLetterCase, applyTrailingSlash]
 
 export function decide(config: GuardConfig, request: Incoming): Decision {
+  // `received` is what the client sent. `target` is the same, unless earlier middleware has changed it.
   const { received, target } = request
   // The fast path, for a target such as `/users/7?tab=posts`. It has no escape in its path.
   if (isClean(config, target) && needsNoLaterStep(config.watched.path, request))
@@ -57,8 +58,8 @@ export function decide(config: GuardConfig, request: Incoming): Decision {
 }
 
 /**
- * A target that `isClean` can still break a rule: by a cookie, by `/ADMIN`, or by a final slash.
- * This says that it does not, if these `rules` are on.
+ * True if there is no escape in a cookie, no capital as in `/ADMIN`, and no final slash to judge.
+ * `isClean` does not look for those. `rules` has one bit for each rule that is on.
  */
 export const needsNoLaterStep = (rules: number, request: Incoming): boolean =>
   !request.cookie?.includes('%') &&

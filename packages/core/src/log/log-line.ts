@@ -13,7 +13,7 @@ const ONE_SLASH =
   ' That leads to the path with one slash, which may be another object. To keep both slashes, use an entry that ends in *.'
 const CAUTIONS: Record<string, string> = {
   redirect: GATEWAY,
-  allow: 'A check on that path must then ignore letter case.',
+  allow: 'First make each check on that path ignore letter case, or this request skips it.',
   rewrite: `A login in a proxy before the app must then merge slashes too.${ONE_SLASH}`,
 }
 

@@ -9,6 +9,7 @@ export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function'
   if (typeof value !== 'object' || value === null) return String(value)
   if (isPromise(value)) return 'a Promise'
+  if (value instanceof Date && !value.toJSON()) return 'an invalid Date'
   return Array.isArray(value) ? 'a list' : 'an object'
 }
 

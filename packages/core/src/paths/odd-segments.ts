@@ -33,11 +33,11 @@ export function judgeOddSegments(path: string, request: Routed, listed: AllowLis
   const odd = oddnessOf(segments)
   const matches = routes.matching(path)
   // No route takes `my%2Dorg`. It would get the value `my-org`, past a check on `/orgs/my-org/`.
-  const needsRoute = ({ at }: TakenValue) =>
+  const mayTake = ({ at }: TakenValue) =>
     at >= allowListedSegments && odd[at] !== undefined && odd[at] !== 'needless-escape'
   const takenByRoute = matches
     .filter((match) => isRouteFor(match, method))
-    .flatMap((route) => takenBy(route, segments).filter(needsRoute))
+    .flatMap((route) => takenBy(route, segments).filter(mayTake))
   const taken = new Set(takenByRoute.map((value) => value.at))
   const at = odd.findIndex((oddness, at) => oddness && at >= allowListedSegments && !taken.has(at))
   if (at >= 0) return { refused: odd[at] as Oddness, at }
@@ -83,7 +83,8 @@ function decodedPaths(segments: readonly string[], odd: readonly unknown[]): str
 function withPlaceholders(segments: readonly string[], listed: AllowListed): string {
   const { allowListedSegments, entry } = listed
   const isName = (name: string) => resolvedPath([name]) !== '/'
-  // In `/files//a`, the empty segment goes, and `a` moves into its place. So `a` gets a placeholder too.
+  // A segment that decoding leaves alone, such as `files`, stays as it was sent. But in `/files//a`, the
+  // empty segment goes, and `a` moves into its place. So a segment that has moved gets a placeholder too.
   let hasMoved = false
   const names = encodedOnce(segments).flatMap((segment, at) => {
     if (at >= allowListedSegments) return [segments[at] as string]
@@ -91,6 +92,7 @@ function withPlaceholders(segments: readonly string[], listed: AllowListed): str
     const staysAsSent = !hasMoved && decoded[0] === segments[at]
     hasMoved = resolvedPath(decoded) === '/'
     if (staysAsSent) return decoded
+    // The `@` of the entry `/@:name`.
     const fixed = entry[at]?.isBeforeValue ? entry[at].spelling : ''
     return decoded.map((name, nth) =>
       isName(name) ? (nth === 0 ? fixed : '') + PLACEHOLDER : name,

@@ -27,7 +27,7 @@ const KELVIN = /%e2%84%aa/gi
 /** A slash in any spelling. Windows takes a backslash for one. */
 const SEPARATOR = /[/\\]|%2f|%5c/i
 const ENCODED_AGAIN = /%(?:25)+(?=[2-7][\da-f])/gi
-/** A quick test. A path whose only escapes are like `%20` and `%C3%A9` fails it, and is plain. */
+/** A quick test for what might be odd. It does not match escapes such as `%20` and `%C3%A9`. */
 const MAY_BE_ODD = /%(?![89A-F][\dA-F]|20)|%E2%84%AA|\\|\/[/.]/
 
 /** For each segment of a path, in what way it is odd. An empty one at the end is a final slash. */
@@ -53,9 +53,9 @@ export function plainEscapes(text: string, raw = UNRESERVED): string {
   })
 }
 
-/** The names that a static server finds in some segments: `a` and `@b` in `a%2F%40b`. */
-export const namesIn = (segments: string): string[] =>
-  plainEscapes(segments, SENT_RAW).replace(KELVIN, 'k').split(SEPARATOR)
+/** The names that a static server finds in a piece of a path: `a` and `@b` in `a%2F%40b`. */
+export const namesIn = (text: string): string[] =>
+  plainEscapes(text, SENT_RAW).replace(KELVIN, 'k').split(SEPARATOR)
 
 /** `a%2Fb` for `a%252Fb`, and `%61dmin` for `%2561dmin`. Other segments may hold an honest `%25`. */
 export function encodedOnce(segments: readonly string[]): string[] {

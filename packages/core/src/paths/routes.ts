@@ -96,11 +96,11 @@ export interface TakenValue {
  */
 export function takenBy({ id, outline }: Match, segments: readonly string[]): TakenValue[] {
   const taken: TakenValue[] = []
-  let hasText = false
+  let isAfterFixedText = false
   for (const [at, marks] of splitPath(outline).entries()) {
     if (marks.includes(WILDCARD)) break
-    hasText ||= marks !== '' && marks[0] !== VALUE && marks[0] !== UNREAD
-    if (!hasText || marks.includes(UNREAD)) continue
+    isAfterFixedText ||= marks !== '' && marks[0] !== VALUE && marks[0] !== UNREAD
+    if (!isAfterFixedText || marks.includes(UNREAD)) continue
     for (const { 0: run, index } of marks.matchAll(/\?+/g)) {
       const value = decode((segments[at] as string).slice(index, index + run.length))
       taken.push({ at, value, route: id })
