@@ -232,7 +232,11 @@ test.each([
   ['the site', (n) => `403 /${nameOf(n)}`, UPLOADS],
   ['many folders', (n) => `403 /${nameOf(n % 3000)}/${nameOf(n)}`, UPLOADS],
   ['redirects', (n) => `302 /uploads/${nameOf(n)}`, ['302 /uploads/private/a', UPLOADS[1]]],
-  ['disguises', (n) => `200 /uploads/${nameOf(n)}%2Fa`, ['302 /uploads/private/a', UPLOADS[1]]],
+  [
+    'disguises',
+    (n) => `200 /uploads/${nameOf(n)}%2Fa`,
+    ['302 /uploads/private/a', '200 /uploads/private/b', UPLOADS[1]],
+  ],
   ['ids', (n) => `401 /uploads/${n}`, ['401 /uploads/99999/a', '200 /uploads/99999%2Fa']],
 ])('with no room left in %s, it gives no entry above a lost check', (_, requestAt, rest) => {
   const log = [...many(14_000, requestAt), ...rest, '200 /uploads/a%2520b']
@@ -284,16 +288,81 @@ test('an honest entry is given beside a bypass, and a wide one once that is guar
 })
 
 test.each([
-  [['302 /docs/private/s', '200 /docs/a%2Fb'], ['/docs/:name']],
+  [['302 /docs/private/s', '200 /docs/a%2Fb'], []],
+  [['302 /docs/old/s', '200 /docs/old/t', '200 /docs/a%2Fb'], ['/docs/:name']],
+  [['302 /docs/private/s', '200 /docs/private', '200 /docs/a%2Fb'], []],
+  [['302 /docs/private/s', '200 /docs/private/s POST', '200 /docs/a%2Fb'], []],
+  [['302 /docs/private/s', '200 /docs/private/../t', '200 /docs/a%2Fb'], []],
+  [['301 /docs/old/s', '302 /docs/latest', '200 /docs/a%2Fb'], ['/docs/:name']],
   [['302 /docs/private/s', '200 /docs/private%2Fs'], []],
   [['302 /docs/private/s', '200 //docs/private/s', '200 /docs/a%2Fb'], []],
   [['403 /docs/private/s', '200 /docs/a%2Fb'], []],
-  [['403 /docs/4711/s', '200 /docs/a%2Fb'], ['/docs/:name']],
+  [['403 /docs/4711/s', '200 /docs/a%2Fb'], []],
+  [['403 /docs/4711', '200 /docs/a%2Fb'], ['/docs/:name']],
   [['401 /admin/s', '200 /ADMIN/a%2Fb'], []],
   [['401 /admin/s', '200 /@acme%2Fwidgets'], ['/@:name']],
   [['401 /b/c/d/s', '200 /b/c/d%2Fs', '200 /b//x'], []],
 ])('the checks seen in %j leave the entries %j', (log, entries) => {
   expect(replay(log, { guardedPaths: ['/b/c'] }).allowEncodedSlashes).toEqual(entries)
+})
+
+const TENANTS = ['401 /t/1/billing/a', '200 /t/1/billing%2Fa', '200 /t/2/docs%2Fa']
+
+// biome-ignore format: one row for each case
+test.each([
+  [['401 /uploads/7/a.pdf', '200 /uploads/x%2Fy.pdf'], ['/uploads/:id'], '/uploads/8%2Fa.pdf'],
+  [['302 /uploads/7/a.pdf', '200 /uploads/x%2Fy.pdf'], ['/uploads/:id'], '/uploads/8%2Fa.pdf'],
+  [['302 /uploads/private/a.pdf', '200 /uploads/a%2Fb.pdf'], ['/uploads/private'], '/uploads/private%2Fa.pdf'],
+  [TENANTS, ['/t/:id/billing', '/t/:id'], '/t/2/billing%2Fa'],
+  [['401 /t/1/billing/a', '200 /t/2/docs%2Fa'], ['/t/:id', '/t/:id/billing'], '/t/2/billing%2Fa'],
+])('the entry for %j is withheld until %j are guarded, which keeps %s out', (log, checks, attack) => {
+  const guardedPaths: string[] = []
+  for (const check of checks) {
+    expect(replay(log, { guardedPaths })).toMatchObject({
+      allowEncodedSlashes: [],
+      slashesWithoutEntry: [{ reason: 'covers-check', check }],
+    })
+    guardedPaths.push(check)
+  }
+  expect(replay(log, { guardedPaths }).slashesWithoutEntry).toEqual([])
+  const allowEncodedSlashes = replay(log).slashesWithoutEntry.map(({ pattern }) => pattern)
+  expect(arrivalOf(attack, { allowEncodedSlashes })).toBe(attack)
+  expect(arrivalOf(attack, { allowEncodedSlashes, guardedPaths })).toBeUndefined()
+})
+
+test.each([
+  [TENANTS, '/t/:id/billing'],
+  [[...many(50, (n) => `401 /paid/${n}`), '200 /paid/7%2F'], '/paid/:id'],
+  [['401 /paid/7', '200 /paid/7;x'], '/paid/:id'],
+  [['401 /paid/7/a', '200 /paid/7;x/a'], '/paid/:id'],
+  [['401 /4711/billing/a', '200 /4711/BILLING/a'], '/:id/billing'],
+])('the advice for a bypass has :id for an id, and stops it: %#', (log, check) => {
+  const guardedPaths = [check]
+  expect(replay(log).bypasses).toMatchObject([{ guardedPaths }])
+  expect(replay(log, { guardedPaths }).bypasses).toMatchObject([{ guardedPaths: [] }])
+})
+
+test('a prefix with one id does not guard the others', () => {
+  expect(replay(TENANTS, { guardedPaths: ['/t/:id', '/t/1/billing'] })).toMatchObject({
+    allowEncodedSlashes: [],
+    slashesWithoutEntry: [{ check: '/t/:id/billing' }],
+  })
+})
+
+test.each([
+  ['/admin/a', '/public/../admin/s.txt'],
+  ['/admin/a', '//admin/s.txt'],
+  ['/admin/a', '/%61dmin/s.txt'],
+  ['/api/internal/a', '//api/internal/b'],
+  ['/api/internal/a', '/api//internal/b'],
+  ['/api/my-admin/a', '/api/my%2Dadmin/b'],
+  ['/4711/my-admin/a', '/4711/my%2Dadmin/b'],
+])('beside a refusal of %s, %s is no sloppy link', (refused, target) => {
+  const log = [`401 ${refused}`, `200 ${target}`]
+  for (const lines of [log, log.toReversed()]) {
+    expect(replay(lines).totals.sloppy).toBe(0)
+    expect(replay([...lines, '200 /img//a', '200 /img/./b']).totals.sloppy).toBe(2)
+  }
 })
 
 test('a report with no suspicion says that it is no proof', () => {

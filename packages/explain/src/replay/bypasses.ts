@@ -1,5 +1,5 @@
 import { firstSegments, plainSpelling, splitPath } from '@percentguard/core/internal'
-import { looksLikeAnId, spellingInPrefix } from '../exceptions.js'
+import { spellingInPrefix } from '../exceptions.js'
 import type { RequestLine } from '../pasted.js'
 import type { Settings } from '../settings.js'
 import { arrivalsOf } from './arrivals.js'
@@ -7,6 +7,7 @@ import { disguisedPrefixes, MAY_HAVE_READINGS } from './disguised-prefixes.js'
 import type { SeenCheck } from './entries.js'
 import { maskedPath } from './example.js'
 import { FolderTable } from './folder-table.js'
+import { forAnyId, isScope } from './ids.js'
 import { MAX_CHARACTERS, MAX_SEGMENTS } from './prefix-table.js'
 import { Twins } from './twins.js'
 
@@ -16,7 +17,7 @@ export interface Bypass {
   /** How many requests were served in another spelling. */
   readonly count: number
   readonly example: string
-  /** If a prefix stops what the guard may let in: this one, and the refused folders that it leads to. */
+  /** If a prefix stops what the guard may let in: this one, and the refused folders that it leads to, with `:id` for each id. */
   readonly guardedPaths: readonly string[]
   /** The rule that stops it instead. */
   readonly rule?: 'trailing-slash'
@@ -48,8 +49,12 @@ const mayLeadToLogin = ({ method, status }: LoggedRequest) =>
 /** Keeps the prefixes that were refused and those that were disguised, and compares them at the end. */
 export class Bypasses {
   private readonly refused: Checks = new FolderTable()
-  /** Apart, because most redirects are no check. One counts only if its prefix was also disguised. */
+  /** Apart, because most redirects are no check. One counts if its prefix was also disguised, or is a folder that served no GET. */
   private readonly redirected: Checks = new FolderTable()
+  /** Where a GET was served in its plain spelling. */
+  private readonly servedPlainly: Checks = new FolderTable()
+  /** How many sloppy links disguised some prefixes. The key is those prefixes, joined by spaces. */
+  private readonly sloppy = new FolderTable<{ count: number }>()
   private readonly disguised = new FolderTable<Served>()
   /** Here a redirect is no check: many apps redirect to add the slash. */
   private readonly finalSlashes = new Twins()
@@ -63,8 +68,26 @@ export class Bypasses {
       this.finalSlashes.addFailed({ method, target: path })
     } else if (mayLeadToLogin(request)) addPrefixes(this.redirected, path)
     if (!wasServed(request)) return
+    if (isPlain && method === 'GET') addPrefixes(this.servedPlainly, path)
     if (path.endsWith('/')) this.finalSlashes.addServed({ method, target: path }, path.slice(0, -1))
     if (!isPlain || MAY_HAVE_READINGS.test(path)) this.addServed(method, path)
+  }
+
+  /** Only the whole log shows whether `/public/../admin/a` was a sloppy link or a bypass. */
+  addSloppy(path: string, request: LoggedRequest): void {
+    if (!wasServed(request)) return
+    const prefixes = new Set(
+      disguisedPrefixes(path, this.settings.depth).map(({ prefix }) => prefix),
+    )
+    const known = this.sloppy.at([...prefixes].join(' '), 0, { count: 0 })
+    if (known) known.count++
+  }
+
+  /** How many of the sloppy links are suspected bypasses. */
+  get sloppySuspects(): number {
+    return [...this.sloppy.entries]
+      .filter(([prefixes]) => prefixes.split(' ').some((prefix) => this.mayHaveCheck(prefix)))
+      .reduce((sum, [, { count }]) => sum + count, 0)
   }
 
   get incomplete(): boolean {
@@ -82,19 +105,24 @@ export class Bypasses {
       return { prefix, count, example: target, guardedPaths: [], rule: 'trailing-slash' }
     })
     for (const [prefix, { count, isOpen, path }] of this.disguised.entries) {
-      if (!this.refused.entries.has(prefix) && !this.redirected.entries.has(prefix)) continue
-      const guardedPaths = isOpen ? [prefix, ...this.foldersBelow(prefix)] : []
+      if (!this.mayHaveCheck(prefix)) continue
+      const guardedPaths = isOpen ? [prefix, ...this.foldersBelow(prefix)].map(forAnyId) : []
       const example = maskedPath(path, splitPath(prefix).length)
       bypasses.push({ prefix, count, example, guardedPaths })
     }
     return bypasses.sort((a, b) => b.count - a.count || (a.prefix < b.prefix ? -1 : 1))
   }
 
-  /** Where the logs show a check: the suspected bypasses, the refused folders, and what may be lost. */
+  /** Where the logs show a check: the suspected bypasses, the folders that refused or only redirected, and what may be lost. */
   checks(bypasses: readonly Bypass[]): SeenCheck[] {
     const entered = bypasses.flatMap(({ prefix }) => this.foldersBelow(prefix))
     const refused = [...this.refused.entries]
-      .filter(([prefix, { isFolder }]) => (isFolder && !endsWithAnId(prefix)) || isScope(prefix))
+      .filter(([prefix, { isFolder }]) => isFolder || isScope(prefix))
+      .map(([prefix]) => prefix)
+    const mayBeLogins = [...this.redirected.entries]
+      .filter(
+        ([prefix, { isFolder }]) => isFolder && !this.servedPlainly.entries.get(prefix)?.isFolder,
+      )
       .map(([prefix]) => prefix)
     const tables = [this.refused, this.redirected]
     const mayBeBypassed = tables
@@ -107,13 +135,17 @@ export class Bypasses {
         'bypassed',
         bypasses.map(({ prefix }) => prefix),
       ),
-      ...as('refused', [...entered, ...refused.sort()]),
+      ...as('refused', [...entered, ...refused.sort(), ...mayBeLogins.sort()]),
       ...as(
         'gap',
         tables.flatMap(({ gaps }) => [...gaps]),
       ),
       ...as('may-be-bypassed', mayBeBypassed),
     ]
+  }
+
+  private mayHaveCheck(prefix: string): boolean {
+    return this.refused.entries.has(prefix) || this.redirected.entries.has(prefix)
   }
 
   private addServed(method: string, path: string): void {
@@ -147,8 +179,7 @@ export class Bypasses {
       .filter(
         (folder) =>
           folder.startsWith(`${prefix}/`) &&
-          [this.refused, this.redirected].some(({ entries }) => entries.get(folder)?.isFolder) &&
-          !endsWithAnId(folder),
+          [this.refused, this.redirected].some(({ entries }) => entries.get(folder)?.isFolder),
       )
   }
 }
@@ -165,8 +196,3 @@ function addPrefixes(table: Checks, path: string): void {
     known.isFolder ||= end < path.length
   }
 }
-
-/** Such as `/@acme`. One entry takes all of these, so each refusal there counts as a check. */
-const isScope = (prefix: string) => /^\/@[^/]*$/.test(prefix)
-
-const endsWithAnId = (prefix: string) => looksLikeAnId(prefix.slice(prefix.lastIndexOf('/') + 1))

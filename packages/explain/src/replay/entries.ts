@@ -1,6 +1,13 @@
 // Decides which patterns are safe to suggest as entries of `allowEncodedSlashes`.
-import { isLiterallyUnder, isUnder, type Prefix, parsePrefix } from '@percentguard/core/internal'
+import {
+  isLiterallyUnder,
+  isUnder,
+  type Prefix,
+  parsePrefix,
+  splitPath,
+} from '@percentguard/core/internal'
 import { ANY_ID, looksLikeAnId } from '../exceptions.js'
+import { forAnyId } from './ids.js'
 import { MAX_SEGMENTS } from './prefix-table.js'
 import type { SlashPattern } from './slash-patterns.js'
 
@@ -10,7 +17,7 @@ export interface Withheld extends SlashPattern {
    * because not all of the log could be kept. `no-entry`: none is safe.
    */
   readonly reason: 'covers-check' | 'out-of-room' | 'no-entry'
-  /** The first such check. For `out-of-room`, where one may be. */
+  /** The first such check, with `:id` for each id. For `out-of-room`, where one may be. */
   readonly check?: string
 }
 
@@ -42,7 +49,7 @@ export function objectionsFrom(
     const fixed = parts.slice(0, parts[valueAt] ? valueAt + 1 : valueAt)
     const forbids = (one: SeenCheck) =>
       (one.kind === 'gap' ? meetsGap(one.segments, fixed) : isCovered(one, fixed, valueAt)) &&
-      !isGuarded(one, valueAt, guarded)
+      !isGuarded(one, valueAt, parts.length, guarded)
     // A gap for the whole site has no first segment.
     const check =
       byFirstSegment.get(groupOf(parts))?.find(forbids) ??
@@ -51,10 +58,12 @@ export function objectionsFrom(
     const isSure = check.kind === 'bypassed' || check.kind === 'refused'
     return {
       reason: isSure ? 'covers-check' : 'out-of-room',
-      check: `/${check.segments.join('/')}`,
+      check: nameOf(check),
     }
   }
 }
+
+const nameOf = ({ segments }: SeenCheck) => forAnyId(`/${segments.join('/')}`)
 
 /** All first segments that begin with `@` are one group, because `/@:name` takes each of them. */
 const groupOf = (prefix: Prefix | undefined) => prefix?.[0]?.folded[1].replace(/^@.*/s, '@')
@@ -78,12 +87,19 @@ function meetsGap(gap: readonly string[], fixed: Prefix): boolean {
   return !next || next.isBeforeValue || gap.at(-1) !== ANY_ID || looksLikeAnId(next.spelling)
 }
 
-/** A check on a folder also refuses its subfolders, so an entry for a folder above them will do. */
+/**
+ * A check on a folder also refuses its subfolders, so a prefix above them will do, if it reaches as
+ * deep as the entry. For the entry `/t/:id/:name`, neither `/t/:id` nor `/t/1/billing` guards
+ * `/t/:id/billing`: both let `/t/2/billing%2Fa` in.
+ */
 function isGuarded(
-  { segments, kind }: SeenCheck,
+  check: SeenCheck,
   valueAt: number,
+  entryLength: number,
   guarded: readonly Prefix[] = [],
 ): boolean {
-  const shortest = kind === 'bypassed' ? segments.length : valueAt + 1
+  const segments = splitPath(nameOf(check))
+  const reach = Math.max(valueAt + 1, Math.min(segments.length, entryLength))
+  const shortest = check.kind === 'bypassed' ? segments.length : reach
   return guarded.some((prefix) => prefix.length >= shortest && isLiterallyUnder(segments, prefix))
 }

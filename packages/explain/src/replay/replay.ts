@@ -27,6 +27,7 @@ import { type Bypass, Bypasses, type LoggedRequest, wasServed } from './bypasses
 import { objectionsFrom, type Withheld } from './entries.js'
 import { maskedPath } from './example.js'
 import { type Group, Groups } from './groups.js'
+import { forAnyId } from './ids.js'
 import { LetterCase, type OtherCapitals } from './letter-case.js'
 import { type SlashPattern, SlashPatterns } from './slash-patterns.js'
 import { Suggestions } from './suggestions.js'
@@ -38,7 +39,7 @@ const NO_TOTALS = {
   rejectedThatSucceeded: 0,
   /** Successes that pass only if the app has a route that takes them. They are not in `rejected`. */
   routeCouldTake: 0,
-  /** Refused successes that `preset: 'canonical'` would redirect to a path that is served. */
+  /** Refused successes that `preset: 'canonical'` would redirect to a path that is served. Suspected bypasses are left out. */
   sloppy: 0,
   /** How many of `rejectedThatSucceeded` the entries and overrides leave rejected. */
   uncovered: 0,
@@ -178,6 +179,7 @@ export class Replay {
       if (!objection) totals.uncovered -= needOnlyEntry
       if (objection?.reason === 'no-entry') totals.sloppy += sloppy
     }
+    totals.sloppy = Math.max(0, totals.sloppy - this.bypasses.sloppySuspects)
     const allowEncodedSlashes = slashes.map(({ pattern }) => pattern)
     const firstSegments = new Set(allowEncodedSlashes.map((entry) => splitPath(entry)[0]))
     const isWithheld = (entry: string) =>
@@ -224,11 +226,11 @@ export class Replay {
       status !== 101 &&
       !oddPath?.routeCouldTake &&
       this.canonical.arrivalOf(request) !== undefined
+    const path = pathOf(target) ?? ''
     if (oddPath?.status !== 'refused') {
-      if (isSloppy) this.totals.sloppy++
+      if (isSloppy) this.addSloppy(path, request)
       return false
     }
-    const path = pathOf(target) ?? ''
     const isRejected = status === 101 || verdict.action === 'reject'
     const mayBeHonest = isRejected && !isAttack && !escapesALetter(inTheWay)
     // It is slow to try an entry, and needless if nothing else is in the way.
@@ -237,9 +239,12 @@ export class Replay {
     const isSure = oddPath.routeCouldTake || lacksOnlyEntry
     const entry = !mayBeHonest ? undefined : isSure ? entryFor(path) : after.oddPath?.entry
     if (isAttack || !(entry || ODD_SLASH.test(path))) {
-      if (isSloppy) this.totals.sloppy++
+      if (isSloppy) this.addSloppy(path, request)
       return false
     }
+    // With an entry that begins with fixed text, it is never counted as a sloppy link.
+    if (isSloppy && (!entry || forAnyId(entry).startsWith('/:')))
+      this.bypasses.addSloppy(path, request)
     const mayMerge = !entry && path.includes('//')
     if (mayMerge && wasServed(request))
       this.doubled.addServed({ ...request, target: path }, target.replace(/^[^?]*/, mergedSlashes))
@@ -258,6 +263,11 @@ export class Replay {
     })
     const override = mayMerge && isRejected && !isSloppy && settings.adviceFor(request).override
     return override ? this.suggestions.add([exceptionOf(override)]) : false
+  }
+
+  private addSloppy(path: string, request: LoggedRequest): void {
+    this.totals.sloppy++
+    this.bypasses.addSloppy(path, request)
   }
 }
 
