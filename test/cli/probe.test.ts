@@ -41,6 +41,8 @@ test.each([
   [['--public', 'hunter2', 'http://127.0.0.1:1/a'], 'the start of a path'],
   [['--public', '/', 'http://127.0.0.1:1/a'], 'the start of a path'],
   [['--public', '/docs/*', 'http://127.0.0.1:1/a'], 'the start of a path'],
+  [['--public', '/docs,/hunter2', 'http://127.0.0.1:1/a'], 'takes one prefix'],
+  [['--public', '/docs /hunter2', 'http://127.0.0.1:1/a'], 'takes one prefix'],
   [['--timeout', 'soon', 'http://127.0.0.1:1/a'], 'takes seconds'],
   [['--expect', 'Report', 'http://127.0.0.1:1/report.pdf'], 'not in the URL'],
 ])('%j is a wrong call', (args, message) => {

@@ -108,6 +108,28 @@ test.each([
   ],
   ['climbing out of /public', '/admin/s.txt', (app) => app.use(allBut('/public/'), files()), {}],
   ['climbing out of /api/auth', '/admin/s.txt', (app) => app.use(allBut('/api/auth'), files()), {}],
+  [
+    'climbing out of /favicon.ico',
+    '/admin/s.txt',
+    (app) => app.use(allBut('/favicon.ico'), files()),
+    {},
+  ],
+  [
+    'climbing out of a name with .css',
+    '/admin/s.txt',
+    (app) =>
+      app.use(
+        loginUnless(({ path }) => path.includes('.css/')),
+        files(),
+      ),
+    {},
+  ],
+  ...['/app', '/app/v1'].map((mount) => [
+    `climbing out of /public in a router on ${mount}`,
+    `${mount}/admin/s.txt`,
+    (app) => app.use(mount, allBut('/public/'), files()),
+    {},
+  ]),
   ["climbing out of the login's path", '/admin/s.txt', (app) => app.use(toSignIn, files()), {}],
   [
     'an encoded climb',
@@ -126,15 +148,50 @@ test.each([
   expect(await probeApp(build, advice, path)).toMatchObject({ status: 0, stderr: '' })
 })
 
-test('for a check that decodes the path, the entry protects every id', async () => {
-  const build = (app) =>
+test.each([/^\/paid\/[^/]+$/i, /^\/paid\/[^/]+\/?$/i])(
+  'for the check %s on the decoded path, the entry protects every id',
+  async (checked) => {
+    const build = (app) =>
+      app
+        .use(denyIf((req) => checked.test(decodeURIComponent(req.path))))
+        .get('/paid/:id', sendRecord)
+    const { status, stdout } = await probeApp(build, undefined, '/paid/7')
+    expect([status, stdout]).toEqual([1, expect.stringContaining('/paid/7%2Fx')])
+    const advice = adviceIn(stdout)
+    expect(advice.guardedPaths).toEqual(['/paid/:id'])
+    for (const path of ['/paid/7', '/paid/8'])
+      expect(await probeApp(build, advice, path)).toMatchObject({ status: 0, stderr: '' })
+  },
+)
+
+describe('a check behind a language, which later middleware strips', () => {
+  const stripping = (language) => (app) =>
     app
-      .use(denyIf((req) => /^\/paid\/[^/]+$/i.test(decodeURIComponent(req.path))))
-      .get('/paid/:id', sendRecord)
-  const advice = adviceIn((await probeApp(build, undefined, '/paid/7')).stdout)
-  expect(advice.guardedPaths).toEqual(['/paid/:id'])
-  for (const path of ['/paid/7', '/paid/8'])
-    expect(await probeApp(build, advice, path)).toMatchObject({ status: 0, stderr: '' })
+      .use(denyIf((req) => /^\/(?:en|de|pt-BR)\/admin/.test(req.path)))
+      .use((req, _res, next) => {
+        req.url = req.url.replace(language, '/')
+        next()
+      })
+      .get('/admin/users', sendSecret)
+
+  test.each(['en', 'pt-BR'])('gets an entry for every language from /%s', async (language) => {
+    const build = stripping(/^\/(?:en|de|pt-BR)\//)
+    const advice = adviceIn((await probeApp(build, undefined, `/${language}/admin/users`)).stdout)
+    expect(advice).toEqual({ guardedPaths: ['/:lang/admin', '/admin'] })
+    for (const path of ['/en/admin/users', '/de/admin/users'])
+      expect(await probeApp(build, advice, path)).toMatchObject({ status: 0, stderr: '' })
+  })
+
+  test('is told to list each language, if /EN skips it too', async () => {
+    const { stdout } = await probeApp(stripping(/^\/(?:en|de)\//i), undefined, '/en/admin/users')
+    expect(entryIn(stdout)).toEqual(['/en/admin', '/:lang/admin', '/admin'])
+    expect(stdout).toContain('for each of your languages')
+  })
+
+  test('is not seen in a check on /me alone', async () => {
+    const build = (app) => app.use(checkOn('/me')).get('/me/pay', sendSecret)
+    expect(entryIn((await probeApp(build, undefined, '/me/pay')).stdout)).toEqual(['/me'])
+  })
 })
 
 describe('a login on all but a public prefix', () => {
@@ -155,6 +212,20 @@ describe('a login on all but a public prefix', () => {
     expect((await probeApp(build, {}, path, ...flags)).stdout).toContain(
       'public prefixes: /open/docs /caf%C3%A9 /public',
     )
+  })
+
+  test('in a mounted router, is tried with --public, and the all-clear says where', async () => {
+    const build = (app) => app.use('/app', allBut('/docs/'), files())
+    const { status, stdout } = await probeApp(build, undefined, `/app${path}`)
+    const where = expect.stringContaining('at the root, below /app and below /app/admin,')
+    expect([status, stdout]).toEqual([0, where])
+    const { json } = await probeApp(build, undefined, `/app${path}`, '--json', '--public', '/docs')
+    expect(json.leaks).toEqual([{ target: '/app/docs/../admin/s.txt', status: 200 }])
+  })
+
+  test('in a mounted router, is safe if all below it gets one page', async () => {
+    const build = (app) => app.use('/app', allBut('/public/'), (_req, res) => res.send('the app'))
+    expect(await probeApp(build, undefined, `/app${path}`)).toMatchObject({ status: 0, stderr: '' })
   })
 
   test("names the login's path, without a session's id", async () => {

@@ -107,6 +107,13 @@ test.each([
     expect(read(withoutClimb('z')).startsWith(`${prefix}/z..`)).toBe(true)
 })
 
+test('below each mount, it adds only the plain climb', () => {
+  const climbs = [...spellingsOf('/a/b/c', ORIGIN, ['/p/q'], ['/a', '/a/b'])]
+    .filter(({ withoutClimb }) => withoutClimb)
+    .map(({ target }) => target)
+  expect(climbs.slice(4)).toEqual(['/a/p/q/../../b/c', '/a/b/p/q/../../c'])
+})
+
 test('a query is added only where public prefixes are given', () => {
   expect(lookingPublic('/a', '/login').at(-1).target).toBe('/a?x=/login/login')
   expect(targets('/a').filter((target) => /[?#]/.test(target))).toEqual([])

@@ -69,6 +69,7 @@ function waysFor(origin: string) {
     ['other-name', ['tail'], '.rsc'], // Next.js
     ['other-name', ['tail'], '/index.html'], // Pages that were built ahead, as in Astro
     ['other-name', ['tail'], '.html'],
+    ['other-name', ['tail'], '%2Fx'], // A check may see two segments where `parseInt` reads one id
     ['absolute-form', ['origin'], origin],
     ['semicolon', ['slash'], ';x/'],
     ['semicolon', ['end'], ';x'],
@@ -97,7 +98,11 @@ function waysFor(origin: string) {
 }
 
 /** Changes that make a path look public, to a login that leaves out some prefixes or endings. */
-function* looksOfPublic(path: string, prefixes: readonly string[]): Generator<Change> {
+function* looksOfPublic(
+  path: string,
+  prefixes: readonly string[],
+  mounts: readonly string[],
+): Generator<Change> {
   const names = path.split('/').slice(1)
   const end = 2 * names.length + 1
   for (const prefix of prefixes) {
@@ -111,6 +116,12 @@ function* looksOfPublic(path: string, prefixes: readonly string[]): Generator<Ch
       yield { kind: 'public-prefix', at: 2 * shared + 1, text }
     }
   }
+  // Below a mount, as in `/app/public/../admin`, only the plain climb is made, to save requests.
+  for (const mount of mounts)
+    for (const prefix of prefixes) {
+      const text = `${prefix}/${'../'.repeat(prefix.split('/').length - 1)}`
+      yield { kind: 'public-prefix', at: 2 * mount.split('/').length - 1, text }
+    }
   // With the prefix twice, the URL both includes `/login/` and ends with `/login`.
   for (const value of [...PUBLIC_ENDINGS, ...prefixes.map((prefix) => prefix + prefix)])
     yield { kind: 'query-or-fragment', at: end, text: `?x=${value}` }
@@ -129,12 +140,14 @@ function* looksOfPublic(path: string, prefixes: readonly string[]): Generator<Ch
  * pairs of changes. A deep path has very many, so they are made only as they are taken.
  *
  * With `publicPrefixes`, such as `['/public']`, the single changes also include those that look
- * public: `/public/../admin` and `/admin?x=.css`.
+ * public: `/public/../admin` and `/admin?x=.css`. `mounts` are starts of the path, such as `/app`,
+ * below which the prefixes are tried too: `/app/public/../admin`.
  */
 export function* spellingsOf(
   path: string,
   origin: string,
   publicPrefixes?: readonly string[],
+  mounts: readonly string[] = [],
 ): Generator<Spelling> {
   // The name of segment `n` is piece `2n + 2`.
   const pieces = [...path.split(/(\/)/), '']
@@ -150,7 +163,7 @@ export function* spellingsOf(
     }),
   )
   const seen = new Set([path])
-  const onlyAlone = publicPrefixes ? looksOfPublic(path, publicPrefixes) : []
+  const onlyAlone = publicPrefixes ? looksOfPublic(path, publicPrefixes, mounts) : []
   for (const chosen of aloneThenInPairs(changes, onlyAlone)) {
     const texts = pieces.map((piece, at) => chosen.find((one) => one.at === at)?.text ?? piece)
     const withMark = (mark: string, segment: number) =>

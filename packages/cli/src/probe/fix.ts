@@ -6,6 +6,10 @@ import type { Leak, ProbeResult } from './probe.js'
 const PLAIN_TEXT = /^[\w.~/:-]*$/
 /** A whole segment that is a number, a UUID or a long run of hex digits. */
 const ID = /(?<=\/)(?:\d+|[\da-f-]{16,})(?=\/|$)/gi
+/** A first segment like `en` or `pt-BR`. Fixed text must follow, since `/:lang` alone is the whole site. */
+const LANGUAGE = /^\/[a-z]{2}(?:[-_](?:[a-z]{4}|[a-z]{2}|\d{3})){0,2}(?=(?:\/:\w+)*\/[^:])/i
+
+const forAnyLanguage = (entry: string) => entry.replace(LANGUAGE, '/:lang')
 
 const some = (leaks: readonly Leak[]) =>
   `${plural(leaks.length, 'spelling')}, such as ${leaks[0]?.target}`
@@ -37,7 +41,7 @@ export function fixLines(url: URL, { checkedPrefix, leaks, doubts }: ProbeResult
 }
 
 function guardLines(entry: string | undefined, needsRule: boolean): string[] {
-  const entries = entry ? withoutEachStart(entry) : []
+  const entries = entry ? [...new Set([entry, ...withoutEachStart(forAnyLanguage(entry))])] : []
   const options = [
     entry && `guardedPaths: [${entries.map((one) => JSON.stringify(one)).join(', ')}]`,
     needsRule && "rules: { path: { 'trailing-slash': 'redirect' } }",
@@ -51,6 +55,10 @@ function guardLines(entry: string | undefined, needsRule: boolean): string[] {
     lines.push(
       'Write each id as :name, as in "/t/:name/billing", or the entry protects only that one id.',
       'A proxy may strip the start of the path. Keep the entry that your app sees, and set basePath to what is stripped.',
+    )
+  if (entry && LANGUAGE.test(entry))
+    lines.push(
+      'If the first segment is a language, repeat the first entry for each of your languages. :lang does not cover other spellings of the language itself.',
     )
   if (needsRule)
     lines.push(
@@ -67,7 +75,8 @@ const withoutEachStart = (entry: string) =>
 
 /**
  * The entry covers all that the check was seen to test: `/api` would not do for `/api/admin`. It is
- * longer only if that closes more leaks, and has `:id` for an id unless that closes fewer.
+ * longer only if that closes more leaks, and has `:id` for an id and `:lang` for a language, unless
+ * that closes fewer.
  */
 function entryFor(url: URL, checkedPrefix: string, leaks: readonly Leak[]): string | undefined {
   const checked = checkedPrefix.split('/')
@@ -76,7 +85,9 @@ function entryFor(url: URL, checkedPrefix: string, leaks: readonly Leak[]): stri
   for (let length = Math.max(checked.length, 2); length <= names.length; length++) {
     const sent = names.slice(0, length)
     const pattern = sent.map((name, at) => checked[at] ?? name).join('/')
-    for (const entry of [pattern.replace(ID, ':id'), pattern, sent.join('/')].filter(isEntry)) {
+    const forAnyId = pattern.replace(ID, ':id')
+    const entries = [forAnyLanguage(forAnyId), forAnyId, pattern, sent.join('/')]
+    for (const entry of entries.filter(isEntry)) {
       const open = leftOpen(url, [entry], leaks).length
       if (open < best.open) best = { entry, open }
     }

@@ -48,6 +48,10 @@ export const asPrefix = ({ pathname }: URL): string =>
   pathname.replace(/;[^/]*/g, '').replace(/\/+(?=\/|$)/g, '')
 
 function checkPrefix(text: string): string {
+  if (/,|[\s;|]\//.test(text))
+    throw new Failure(
+      '--public takes one prefix. Repeat it, like --public /docs --public /help. Write a comma in a path as %2C.',
+    )
   const prefix = /^\/[^?#*]*$/.test(text) && asPrefix(new URL(`http://localhost${text}`))
   if (!prefix) throw new Failure('--public takes the start of a path, like /docs.')
   return prefix

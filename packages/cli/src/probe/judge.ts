@@ -125,16 +125,16 @@ export class Judge {
     if (likeness !== 'same')
       return likeness === 'different' && !answer.hasMoved ? leak : doubt('unclear')
     // Every last name gets this page. It is harmless only if paths outside the check get it too.
-    if (this.checkedName < 0) {
-      // The check covers the whole site, so only a public prefix is known to be outside it.
-      const { withoutClimb } = spelling
-      if (!withoutClimb) return doubt('anyName')
+    if (this.checkedName === lastName) return REFUSED
+    const { withoutClimb } = spelling
+    if (withoutClimb) {
       const inside = await this.comparer.compare(page, (mark) =>
         site.get(withoutClimb(mark), refusal),
       )
-      return inside === 'same' ? REFUSED : doubt('anyName')
+      if (inside === 'same') return REFUSED
     }
-    if (checkedName === lastName) return REFUSED
+    // If the check covers the whole site, only a public prefix is known to be outside it.
+    if (this.checkedName < 0) return doubt('anyName')
     const outside = await compareAt(checkedName)
     return outside === 'same' ? REFUSED : doubt(outside === 'unsure' ? 'unclear' : 'anyName')
   }

@@ -8,6 +8,8 @@ import { Site } from './site.js'
 const AT_A_TIME = 4
 /** The URL itself is asked for again after this many spellings, and at the end. */
 const RECHECK_AFTER = 20
+/** Public prefixes are also tried below this many segments of the path. */
+const MOUNT_DEPTH = 2
 
 /** Prefixes that a login on the whole site often leaves out. */
 const USUAL_PUBLIC = [
@@ -24,10 +26,23 @@ const USUAL_PUBLIC = [
   '/api/public',
   '/health',
   '/.well-known',
+  '/favicon.ico',
+  // For a login that leaves out every path with `.css` in it.
+  '/a.css',
 ]
 
-const triedPublic = (prefixes: readonly string[]) =>
-  `It tried to climb out of these public prefixes: ${prefixes.join(' ')}. Name others with --public.`
+/** Where a router with its own public prefixes may be mounted: `/a` and `/a/b`, for `/a/b/c/d`. */
+function likelyMountsOf({ pathname }: URL): string[] {
+  const folders = pathname.replace(/\/$/, '').split('/').slice(1, -1).slice(0, MOUNT_DEPTH)
+  return folders.map((_, at) => `/${folders.slice(0, at + 1).join('/')}`)
+}
+
+function triedPublic(prefixes: readonly string[], mounts: readonly string[]): string {
+  const places = ['at the root', ...mounts.map((mount) => `below ${mount}`)]
+  const where = new Intl.ListFormat('en-GB').format(places)
+  return `It tried, ${where}, to climb out of these public prefixes: ${prefixes.join(' ')}. Name others with --public.`
+}
+
 const NO_PROOF = [
   'That is no proof for other paths, other methods or other spellings.',
   'Check that the URL exists: for a mistyped one, nothing could leak.',
@@ -75,6 +90,7 @@ export async function runProbe(
   const { url, expect } = input
   const client = new Client(input)
   const site = new Site(client, url)
+  const mounts = likelyMountsOf(url)
   const trials: Trial[] = []
   let refusal: number | undefined
   let checkedPrefix = ''
@@ -113,7 +129,7 @@ export async function runProbe(
     publicPrefixes = [
       ...new Set([...input.publicPrefixes, ...(login ? [login] : []), ...USUAL_PUBLIC]),
     ]
-    const spellings = spellingsOf(url.pathname, url.origin, publicPrefixes)
+    const spellings = spellingsOf(url.pathname, url.origin, publicPrefixes, mounts)
     await Promise.all(
       Array.from({ length: AT_A_TIME }, () => work(spellings, judge, recheck).catch(stop)),
     )
@@ -138,7 +154,7 @@ export async function runProbe(
     leaks,
     doubts,
     notes: {
-      refused: [triedPublic(publicPrefixes), ...NO_PROOF, ...ifRefused],
+      refused: [triedPublic(publicPrefixes, mounts), ...NO_PROOF, ...ifRefused],
       leaks: ifLeaks,
       unknown: [],
     }[verdict],
