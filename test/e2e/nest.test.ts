@@ -111,7 +111,8 @@ test.each([
     const given = { NestFactory: factory(), AppModule, FastifyAdapter: Lenient, express }
     const { app } = await runRecipe(text, { ...given, percentGuard, verifyForm })
     const send = await serve({ app: app.setGlobalPrefix('api') })
-    expect((await send('/API/Users/Users')).json).toEqual(['/api/users/Users', 'Users'])
+    expect((await send('/API/Users/Users')).json.code).toBe('letter-case')
+    expect((await send('/api/users/Users')).json).toEqual(['/api/users/Users', 'Users'])
   },
 )
 
