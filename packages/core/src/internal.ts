@@ -14,7 +14,6 @@ export { type Answer, OF_THE_BODY, type Outcome, type Refusal } from './guard/ou
 export { setupError } from './guard/setup-error.js'
 export type * from './guard/types.js'
 export { type Advice, adviceFor } from './log/advice.js'
-export { adviceInWords } from './log/log-line.js'
 export { DEFAULT_LIMITS, MODES, PRESET_NAMES } from './options/compile.js'
 export { compileGuardOptions, type GuardConfig, REDIRECT_CHECKS } from './options/guard-config.js'
 export { invalid } from './options/shape.js'

@@ -33,7 +33,7 @@ function pathForLog(target: string, isProduction: boolean): string {
   return printable((odd < 0 ? segments : [...segments.slice(0, odd), '...']).join('/'), 200)
 }
 
-export function adviceInWords(advice: Advice, target: string): string {
+function adviceInWords(advice: Advice, target: string): string {
   const { entry, hasNoRoute, override, isSloppy, isBypass } = advice
   if (entry)
     return `${HONEST} add allowEncodedSlashes: ["${entry}"]. ${cautionFor(entry)}${hasNoRoute ? NO_ROUTE : ''}`
