@@ -117,6 +117,16 @@ describe.each(versionsOf('express'))('$name', (stack) => {
     ])
   })
 
+  test('a route that is put before the last one counts at once', async () => {
+    const inner = express.Router().get('/last', answer)
+    const get = await open(stack, (app) => app.use(inner).use(answer), {})
+    vi.useFakeTimers({ toFake: ['Date'] })
+    onTestFinished(() => void vi.useRealTimers())
+    expect(await get('/NEW')).toBe(200)
+    inner.stack.unshift(express.Router().get('/new', answer).stack[0])
+    expect(await get('/NEW')).toBe(400)
+  })
+
   test('a layer that is replaced in place counts within a second', async () => {
     const inner = express.Router().get('/old', answer).get('/last', answer)
     const get = await open(stack, (app) => app.use(inner).use(answer), {})

@@ -23,8 +23,8 @@ interface Tree {
 interface Index {
   readonly tree: Tree
   readonly patterns: readonly (Pattern | undefined)[]
-  /** Each router with the last layer that it had, so that a route that is added counts at once. */
-  readonly ends: readonly { readonly router: Router<unknown>; readonly last: unknown }[]
+  /** Each router with its size and last layer, so that a route that is added counts at once. */
+  readonly ends: readonly { router: Router<unknown>; size: number; last: unknown }[]
   readonly comparedAt: number
 }
 
@@ -60,9 +60,12 @@ export function mayDifferInCase<T>(target: string, layers: readonly T[], read: R
 const differsInCase = (sent: string, texts: readonly string[]) =>
   texts.some((text) => text !== sent && text.toLowerCase() === sent.toLowerCase())
 
+const endOf = <T>(router: Router<T>) =>
+  ({ router, size: router.stack.length, last: router.stack.at(-1) }) as const
+
 const isTrusted = ({ comparedAt, ends }: Index) =>
   Math.abs(Date.now() - comparedAt) < TRUSTED_MS &&
-  ends.every(({ router, last }) => router.stack.at(-1) === last)
+  ends.every(({ router: { stack }, size, last }) => stack.length === size && stack.at(-1) === last)
 
 /** Reads each layer again. The tree is built anew only if a pattern differs. */
 function updateIndex<T>(layers: readonly T[], read: Reader<T>, old: Index | undefined): Index {
@@ -76,7 +79,7 @@ function updateIndex<T>(layers: readonly T[], read: Reader<T>, old: Index | unde
     }
   // A pattern that has gone may stay in the tree. It costs only a pass over the routes.
   const isSame = old && patterns.every((pattern, at) => pattern === old.patterns[at])
-  const ends = [...routers].map((router) => ({ router, last: router.stack.at(-1) }))
+  const ends = [...routers].map(endOf)
   const tree = isSame ? old.tree : treeOf(patterns)
   const index = { tree, patterns, ends, comparedAt: Date.now() }
   indexes.set(layers, index)
